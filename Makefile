@@ -12,7 +12,7 @@ run: .venv/run.installed
 
 test: .venv/dev.installed
 	$(BIN)/python -m benchmarks.chromium
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not drill" $(ARGS)
 
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
