@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games.services import thinking
 from games.solver import warmup
 from tests.support.visitor import Visitor
 
@@ -16,6 +17,11 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--garbled", type=int, default=1_000, help="how many bad forms to send")
+
+
+@pytest.fixture(autouse=True)
+def _no_kept_answers():
+    thinking.forget_answers()
 
 
 @pytest.fixture(scope="session")
