@@ -17,7 +17,8 @@ _IMPORT = re.compile(r'from "(\.[^"]+)";')
 
 @register.simple_tag
 def stylesheets(*names: str) -> SafeString:
-    links = ((static(f"css/{name}.css"),) for name in names)
+    """The built copies of these files in static/css/, which `make styles` writes."""
+    links = ((static(f"built/{name}.css"),) for name in names)
     return format_html_join("", '<link rel="stylesheet" href="{}">', links)
 
 

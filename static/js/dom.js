@@ -1,1 +1,7 @@
 export const $ = (id) => document.getElementById(id);
+
+/** Set an aria- attribute, or with null remove it. Firefox has no properties for them before 119. */
+export function aria(element, name, value) {
+  if (value === null) element.removeAttribute(`aria-${name}`);
+  else element.setAttribute(`aria-${name}`, value);
+}

@@ -1,6 +1,6 @@
 // Stepping through an ended game on the table.
 
-import { $ } from "./dom.js";
+import { $, aria } from "./dom.js";
 import { forward, readCards } from "./table/position.js";
 import { effectOf } from "./table/rules.js";
 import { View } from "./table/view.js";
@@ -39,9 +39,9 @@ function show(step) {
 
 function run(on) {
   clearInterval(timer);
-  $("run").ariaPressed = String(on);
+  aria($("run"), "pressed", on);
   // A screen reader could not keep up with the moves.
-  $("where").ariaLive = on ? "off" : "polite";
+  aria($("where"), "live", on ? "off" : "polite");
   if (!on) return;
   if (slider.valueAsNumber === effects.length) slider.value = 0;
   timer = setInterval(() => show(slider.valueAsNumber + 1), STEP_MS);
@@ -55,7 +55,7 @@ function stepBy(count) {
 slider.addEventListener("input", () => stepBy(0));
 $("back").addEventListener("click", () => stepBy(-1));
 $("forward").addEventListener("click", () => stepBy(1));
-$("run").addEventListener("click", () => run($("run").ariaPressed !== "true"));
+$("run").addEventListener("click", () => run($("run").getAttribute("aria-pressed") !== "true"));
 document.addEventListener("keydown", (event) => {
   const count = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (count && event.target !== slider && !event.altKey) stepBy(count);

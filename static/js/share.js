@@ -16,7 +16,7 @@ export async function share(button) {
 function showToCopy(holder, text) {
   const box = holder.querySelector("textarea") ?? document.createElement("textarea");
   Object.assign(box, { className: "copy-me", readOnly: true, rows: 4, value: text });
-  box.ariaLabel = "Text to copy";
+  box.setAttribute("aria-label", "Text to copy");
   holder.append(box);
   box.select();
 }

@@ -12,3 +12,12 @@ document.addEventListener("click", (event) => {
     share(button);
   }
 });
+
+// What closedby="any" does, for the browsers that do not know it.
+if (!("closedBy" in document.createElement("dialog"))) {
+  document.addEventListener("click", ({ target, clientX: x, clientY: y }) => {
+    if (!target.matches('dialog[closedby="any"]')) return;
+    const box = target.getBoundingClientRect();
+    if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
+  });
+}

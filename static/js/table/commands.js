@@ -1,6 +1,6 @@
 // What the buttons and their keys do.
 
-import { $ } from "../dom.js";
+import { $, aria } from "../dom.js";
 import { notify } from "./notices.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
@@ -38,7 +38,7 @@ export function makeCommands({ game, hand, ending, say }) {
     finish: () => ($("finish").hidden ? say("Finish is not ready yet.") : play("finish")),
     hint() {
       if (!game.playable) return;
-      $("hint").ariaBusy = "true";
+      aria($("hint"), "busy", "true");
       ask("hint");
     },
     async newDeal() {

@@ -89,7 +89,7 @@ export class Keyboard {
     if (cards.length && along !== undefined) this.#go(place, along);
     else if (isPile(place) === (key === "arrowup")) {
       const distance = (each) => Math.abs(slots[each].x - slots[place].x);
-      this.#go(other.toSorted((a, b) => distance(a) - distance(b))[0]);
+      this.#go([...other].sort((a, b) => distance(a) - distance(b))[0]);
     }
   }
 

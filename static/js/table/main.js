@@ -1,6 +1,6 @@
 // Puts the table together.
 
-import { $ } from "../dom.js";
+import { $, aria } from "../dom.js";
 import { moveOn, stayOnThisGame } from "./address.js";
 import { countDown } from "./clocks.js";
 import { makeCommands } from "./commands.js";
@@ -88,7 +88,7 @@ game.addEventListener("answered", ({ detail: { before, refused } }) => {
 });
 
 game.addEventListener("failed", ({ detail: { errand, status } }) => {
-  $("hint").ariaBusy = null;
+  aria($("hint"), "busy", null);
   if (status === 429) tell("That is too many in a short time. Try again in a moment.");
   else if (errand === "hint" || errand === "new-deal") tell("No connection. Try again shortly.");
 });

@@ -1,6 +1,6 @@
 // The figures and buttons round the table.
 
-import { $ } from "../dom.js";
+import { $, aria } from "../dom.js";
 import { Clock } from "./clocks.js";
 
 /** An ordinary reply comes sooner than this, so the mark stays out of sight. */
@@ -26,14 +26,14 @@ export class Panel {
     clearTimeout(this.#unsavedTimer);
     this.#unsavedTimer = 0;
     $("unsaved").hidden = true;
-    $("hint").ariaBusy = null;
+    aria($("hint"), "busy", null);
   }
 
   update() {
     const { facts, settled, playable, history, table } = this.game;
     $("score").textContent = facts.score;
-    for (const id of ["undo", "restart"]) $(id).ariaDisabled = String(!playable || !history.length);
-    $("hint").ariaDisabled = String(!playable);
+    for (const id of ["undo", "restart"]) aria($(id), "disabled", !playable || !history.length);
+    aria($("hint"), "disabled", !playable);
     this.#price(facts, settled);
     this.#tally(facts);
     const open = Object.values(table.down).every((count) => !count);
@@ -61,7 +61,7 @@ export class Panel {
     const cost = freeHints === "0" && !settled ? $("hint").dataset.cost : hintCost;
     const free = freeHints === "0" ? "again" : `${freeHints} free`;
     $("hint-price").textContent = cost === "0" ? free : `−${cost}`;
-    $("hint").ariaLabel = cost === "0" ? `Hint ${free}` : `Hint −${cost} points`;
+    aria($("hint"), "label", cost === "0" ? `Hint ${free}` : `Hint −${cost} points`);
   }
 
   #tally({ status }) {

@@ -157,7 +157,7 @@ export class View {
     const under = (spot) =>
       x >= spot.x - slack && x <= spot.x + w + slack && y >= spot.y && y <= spot.y + h + slack;
     for (const place of [...PILES, ...PLACES]) {
-      const id = this.table.places[place].findLast((each) => under(this.spots[each]));
+      const id = this.table.places[place].filter((each) => under(this.spots[each])).pop();
       if (id !== undefined || under(slots[place])) return { place, id };
     }
     return null;
