@@ -3,6 +3,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from allauth.core import context as current
+from django.conf import settings
 from django.contrib import messages
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest
@@ -18,6 +19,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": "That name is taken."
     }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return not settings.CLOSE_SIGNUPS
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         return str(super().clean_username(tidy(username), shallow))

@@ -10,7 +10,8 @@ from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import validate_email
 from django.http.request import split_domain_port
 
 env = environ.Env()
@@ -143,3 +144,12 @@ def sender(default: str) -> str:
             f"EMAIL_FROM is {value!r}. Write it like Solitaire <cards@example.org>"
         )
     return value or default
+
+
+def contact() -> str:
+    value = text("CONTACT_EMAIL")
+    with suppress(ValidationError):
+        if value:
+            validate_email(value)
+        return value
+    raise ImproperlyConfigured(f"CONTACT_EMAIL is {value!r}. Write it like cards@example.org")

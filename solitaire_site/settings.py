@@ -23,6 +23,8 @@ WEB_WORKERS = environment.number("WEB_WORKERS", min(os.cpu_count() or 1, 4))
 WEB_THREADS = environment.number("WEB_THREADS", 4)
 RATE_LIMIT_FACTOR = environment.number("RATE_LIMIT_FACTOR", 1)
 GUEST_DAYS = environment.number("GUEST_DAYS", 400)
+CLOSE_SIGNUPS = environment.switch("CLOSE_SIGNUPS")
+CONTACT_EMAIL = environment.contact()
 
 INSTALLED_APPS = [
     "solitaire_site",
@@ -68,6 +70,7 @@ TEMPLATES = [
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
                 "accounts.visitors.preferences_context",
+                "accounts.site.context",
             ],
         },
     }

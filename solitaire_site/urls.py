@@ -16,7 +16,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("guide.urls")),
     path("settings/", settings_page, name="settings"),
-    path("accounts/", include("allauth.urls")),
+    path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("health/", views.health, name="health"),
     path("robots.txt", views.robots),

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
@@ -22,6 +23,7 @@ def won_panel(request: HttpRequest, game: Game) -> str:
         "game": game,
         "here": game_url(game),
         "guest": not request.user.is_authenticated,
+        "signups_open": not settings.CLOSE_SIGNUPS,
     }
     if game.daily:
         context |= _daily(request, game, game.daily)

@@ -33,6 +33,7 @@ def refusal(env, port=None):
         ({"DATABASE_URL": "mysql://me:hush@127.0.0.1/cards"}, "Write it like postgres://"),
         ({"DATABASE_URL": "postgres://me:hush@127.0.0.1"}, "Write it like postgres://"),
         ({"EMAIL_URL": "mail.example.org"}, "Write it like smtp+tls://"),
+        ({"CONTACT_EMAIL": "the office"}, "Write it like cards@example.org"),
         ({"EMAIL_FROM": "Solitaire"}, "Write it like Solitaire <cards@example.org>"),
     ],
 )
