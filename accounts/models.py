@@ -72,6 +72,18 @@ class Player(models.Model):
         return ZoneInfo(name if name in time_zones() else "UTC")
 
 
+class FormerGuest(models.Model):
+    """A guest who signed in or deleted their games. A late request cannot bring them back."""
+
+    guest_key = models.CharField(max_length=32, primary_key=True)
+    heir = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
+    """The account that they joined, which may still play the deals that they were shown."""
+    left_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    def __str__(self) -> str:
+        return f"Guest until {self.left_at:%F}"
+
+
 class RateWindow(models.Model):
     """How much of one limit a player or an address has used in one minute."""
 

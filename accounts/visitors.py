@@ -10,11 +10,12 @@ from zoneinfo import ZoneInfo
 
 from django.conf import settings
 from django.contrib.auth import HASH_SESSION_KEY, SESSION_KEY
-from django.http import HttpRequest, HttpResponse
+from django.db import transaction
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.crypto import constant_time_compare
 from django.utils.functional import SimpleLazyObject
 
-from accounts.models import Player, User
+from accounts.models import FormerGuest, Player, User
 
 GUEST_COOKIE = "guest"
 ZONE_COOKIE = "zone"
@@ -23,6 +24,10 @@ _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _PLAYER, _SET_COOKIE = "accounts.player", "accounts.set_cookie"
 
 View = Callable[[HttpRequest], HttpResponse]
+
+
+class Gone(Http404):
+    """The player signed in, or was deleted, while this request was on its way."""
 
 
 def _key_for(token: str) -> str:
@@ -45,23 +50,57 @@ def player_of(request: HttpRequest) -> Player:
 
 def _find_player(request: HttpRequest) -> Player:
     if request.user.is_authenticated:
-        player = Player.objects.get_or_create(user=request.user)[0]
-        player.user = request.user
-        return player
+        return _player_for(request.user)
     if SESSION_KEY in request.session:
         # Its user was deleted or shut out, and would keep this guest from their games.
         request.session.flush()
-    token = request.COOKIES[GUEST_COOKIE] if guest_key(request) else token_urlsafe(32)
+    key = guest_key(request)
+    stored = Player.objects.filter(guest_key=key).first() if key else None
+    is_known = stored or (key and not _is_former(key))
+    token = request.COOKIES[GUEST_COOKIE] if is_known else token_urlsafe(32)
     request.META[_SET_COOKIE] = token
     key = _key_for(token)
-    return Player.objects.filter(guest_key=key).first() or Player(guest_key=key, seed=key)
+    return stored or Player(guest_key=key, seed=key)
+
+
+def _player_for(user: User) -> Player:
+    player = Player.objects.filter(user=user).first()
+    if player is None:
+        with transaction.atomic():
+            if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).first():
+                raise Gone
+            player = Player.objects.get_or_create(user=user)[0]
+    player.user = user
+    return player
+
+
+def _is_former(key: str | None) -> bool:
+    return FormerGuest.objects.filter(guest_key=key).exists()
+
+
+def locked(player: Player) -> Player:
+    """The player's row, stored if need be and held until the transaction ends. May raise Gone.
+
+    Whatever adds to a player, merges or deletes them takes this lock before any other.
+    """
+    rows = Player.objects.select_for_update(no_key=True)
+    if player.pk:
+        if row := rows.filter(pk=player.pk, guest_key=player.guest_key).first():
+            return row
+        raise Gone
+    with transaction.atomic():
+        row = rows.get_or_create(guest_key=player.guest_key, defaults={"seed": player.seed})[0]
+        # Asked afterwards, because the insert waits for a sign-in that holds the same key.
+        if _is_former(player.guest_key):
+            raise Gone
+    return row
 
 
 def saved(player: Player) -> Player:
     if player.pk:
         return player
-    defaults = {"seed": player.seed}
-    return Player.objects.get_or_create(guest_key=player.guest_key, defaults=defaults)[0]
+    with transaction.atomic():
+        return locked(player)
 
 
 def forget_guest(request: HttpRequest) -> None:
