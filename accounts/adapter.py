@@ -2,34 +2,48 @@ import logging
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from allauth.core import context as current
 from django.conf import settings
-from django.contrib import messages
 from django.core.exceptions import ImproperlyConfigured
 from django.http import HttpRequest
+from django.urls import reverse
 
-from accounts.names import tidy
+from accounts import mail, passwords, site
+from accounts.models import User
+from accounts.names import TAKEN, tidy
 
 logger = logging.getLogger(__name__)
-
-_MAIL_FAILED = "accounts.mail_failed"
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
-        "username_taken": "That name is taken."
+        "username_taken": TAKEN,
+        "email_taken": "That address already has an account.",
+        "username_password_mismatch": "That name and password do not go together.",
+        "email_password_mismatch": "That address and password do not go together.",
+        "incorrect_password": "That is not your password.",
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
         return not settings.CLOSE_SIGNUPS
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        return str(super().clean_username(tidy(username), shallow))
+        name = str(super().clean_username(tidy(username), shallow=True))
+        if not shallow and User.objects.alike(name).exists():
+            raise self.validation_error("username_taken")
+        return name
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        if "username" in credentials:
-            credentials["username"] = tidy(credentials["username"])
-        return super().authenticate(request, **credentials)
+        login = credentials.get("email") or credentials["username"]
+        return passwords.identify(login, credentials["password"])
+
+    def reauthenticate(self, user: User, password: str) -> bool:
+        return passwords.is_theirs(user, password)
+
+    def set_password(self, user: User, password: str) -> None:
+        passwords.replace(user, password)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
 
     def get_client_ip(self, request: HttpRequest) -> str:
         try:
@@ -38,18 +52,21 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             logger.warning("X-Forwarded-For names fewer proxies than TRUSTED_PROXIES.")
             return str(request.META["REMOTE_ADDR"])
 
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return site.address(request) + reverse(
+            "account_confirm_email", args=[emailconfirmation.key]
+        )
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        path = reverse("account_reset_password_from_key", args=key.split("-", 1))
+        return site.address(self.request) + path
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         try:
-            super().send_mail(template_prefix, email, context)
-        except Exception:
+            super().send_mail(
+                template_prefix, email, context | {"site_address": site.address(self.request)}
+            )
+        except Exception as fault:
             # Whatever the mail server does, the account must still work.
             logger.exception("Mail could not be sent. Check EMAIL_URL.")
-            current.request.META[_MAIL_FAILED] = True
-            messages.warning(current.request, "We could not send you an email. Try again later.")
-
-    def add_message(
-        self, request: HttpRequest, level: int, message_template: str = "", *args: Any, **more: Any
-    ) -> None:
-        claims_mail = (message_template or "").endswith("email_confirmation_sent.txt")
-        if not (claims_mail and request.META.get(_MAIL_FAILED)):
-            super().add_message(request, level, message_template, *args, **more)
+            raise mail.NotSent from fault

@@ -1,3 +1,6 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
 from django.db.models import QuerySet
@@ -16,6 +19,12 @@ class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
         ("Access", {"fields": ("is_active", "is_staff", "is_superuser", "user_permissions")}),
     )
     actions = ("hide_names", "show_names")
+
+    def save_model(self, request: HttpRequest, obj: User, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if "email" in form.changed_data:
+            # The address that this one replaces must no longer reset the password.
+            EmailAddress.objects.filter(user=obj).exclude(email__iexact=obj.email).delete()
 
     @admin.action(description="Hide these names on the board", permissions=["change"])
     def hide_names(self, request: HttpRequest, users: QuerySet[User]) -> None:

@@ -1,24 +1,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from allauth.account import forms as allauth_forms
 from django import forms
 from django.http import QueryDict
 
 from accounts.models import Player
+from accounts.pages.forms import SignupForm as SignupForm
 from accounts.preferences import CHOICES, SWITCHES, time_zones
-
-
-class SignupForm(allauth_forms.SignupForm):  # type: ignore[misc]
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for name, help_text in {
-            "username": "Shown on the public board, unless you opt out.",
-            "email": "Only for resetting your password. It is never shown.",
-            "password1": "At least 8 characters, and not a common one.",
-        }.items():
-            self.fields[name].help_text = help_text
-            del self.fields[name].widget.attrs["placeholder"]
 
 
 class SettingsForm(forms.Form):

@@ -1,7 +1,10 @@
 """Rate limits, kept in the database so that every web process shares them."""
 
+import hashlib
 from datetime import timedelta
 from enum import Enum
+from ipaddress import IPv6Network, ip_address
+from typing import NamedTuple
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -15,6 +18,9 @@ from accounts.visitors import player_of
 
 ADDRESS_SHARE = 20
 """An address may do this many times what one player may, so that a school can play."""
+
+_FORMS_BY_ADDRESS = 300
+_MAILS_BY_ADDRESS, _MAILS_TO_ONE_INBOX = 60, 5
 
 
 class Limit(Enum):
@@ -33,20 +39,58 @@ class TooFast(Exception):
         self.seconds = seconds
 
 
+class Allowance(NamedTuple):
+    """So many of something within a time that starts with the first."""
+
+    key: str
+    most: int
+    lasts: timedelta
+
+    def take(self) -> bool:
+        now = timezone.now()
+        window = RateWindow.objects.filter(key=self.key)
+        fresh = RateWindow(key=self.key, ends_at=now + self.lasts)
+        with transaction.atomic(savepoint=False):
+            window.filter(ends_at__lte=now).update(used=0, ends_at=fresh.ends_at)
+            RateWindow.objects.bulk_create([fresh], ignore_conflicts=True)
+            return bool(window.filter(used__lt=self.most).update(used=F("used") + 1))
+
+    def is_spent(self) -> bool:
+        spent = RateWindow.objects.filter(key=self.key, used__gte=self.most)
+        return spent.filter(ends_at__gt=timezone.now()).exists()
+
+    def forget(self) -> None:
+        RateWindow.objects.filter(key=self.key).delete()
+
+
 def spend(request: HttpRequest, limit: Limit) -> None:
     what, each = limit.value
+    each *= settings.RATE_LIMIT_FACTOR
+    _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})
+
+
+def spend_by_address(request: HttpRequest, what: str) -> None:
+    """For the account forms, whose sender is not yet anybody."""
+    _spend(what, {_network(request): _FORMS_BY_ADDRESS * settings.RATE_LIMIT_FACTOR})
+
+
+def spend_on_mail(request: HttpRequest, email: str) -> None:
+    inbox = hashlib.sha256(email.lower().encode()).hexdigest()
+    _spend("emails", {inbox: _MAILS_TO_ONE_INBOX, _network(request): _MAILS_BY_ADDRESS})
+
+
+def _spend(what: str, allowed: dict[str, int]) -> None:
     now = timezone.now()
-    ends_at = now.replace(second=0, microsecond=0) + timedelta(minutes=1)
-    allowed = {
-        f"{what} {ends_at:%F %R} {who}": each * share * settings.RATE_LIMIT_FACTOR
-        for who, share in (
-            (player_of(request).seed, 1),
-            (get_adapter().get_client_ip(request), ADDRESS_SHARE),
-        )
-    }
+    left = timedelta(seconds=60 - now.second, microseconds=-now.microsecond)
     with transaction.atomic():
-        windows = [RateWindow(key=key, ends_at=ends_at) for key in allowed]
-        RateWindow.objects.bulk_create(windows, ignore_conflicts=True)
-        for key, most in allowed.items():
-            if not RateWindow.objects.filter(key=key, used__lt=most).update(used=F("used") + 1):
+        for who, most in allowed.items():
+            if not Allowance(f"{what} {now:%F %R} {who}", most, left).take():
                 raise TooFast(f"Too many {what} in one minute. Try again shortly.", 60 - now.second)
+
+
+def _network(request: HttpRequest) -> str:
+    """One home has a whole /64 of IPv6 addresses to choose from."""
+    address = ip_address(get_adapter().get_client_ip(request))
+    if address.version == 4:
+        return str(address)
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))

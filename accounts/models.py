@@ -1,34 +1,121 @@
+from collections.abc import Collection
+from difflib import SequenceMatcher
 from secrets import token_hex
+from typing import Any, ClassVar
 from zoneinfo import ZoneInfo
 
-from django.contrib.auth.models import AbstractUser
-from django.db import models
+from django.contrib.auth import models as auth
+from django.core.exceptions import ValidationError
+from django.db import models, transaction
 from django.db.models import Q
-from django.db.models.functions import Lower
 from django.utils import timezone
 
-from accounts.names import LONGEST_NAME, validate_name
+from accounts.names import EDITION, LONGEST_NAME, TAKEN, likenesses, tidy, validate_name
 from accounts.preferences import Preferences, time_zones
 
+_BATCH = 500
 
-class User(AbstractUser):
+
+class UserManager(auth.UserManager["User"]):
+    def alike(self, name: str) -> models.QuerySet["User"]:
+        return self.filter(pk__in=Likeness.objects.filter(key__in=likenesses(name)).values("user"))
+
+    def meant_by(self, typed: str) -> "User | None":
+        """Names stored before they came to read alike each go to the nearest spelling."""
+        name = tidy(typed)
+
+        def nearness(user: User) -> tuple[bool, float, int]:
+            ratio = SequenceMatcher(None, user.username, name).ratio()
+            return user.username.lower() == name.lower(), ratio, -user.pk
+
+        if "\0" in name:
+            return None
+        # A name as it is stored is found whatever becomes of the Unicode data.
+        exact = self.filter(username=typed).first()
+        return exact or max(self.alike(name), key=nearness, default=None)
+
+    def get_by_natural_key(self, username: str | None) -> "User":
+        if user := self.meant_by(username or ""):
+            return user
+        raise User.DoesNotExist
+
+
+class User(auth.AbstractUser):
     username = models.CharField(
         "name",
         max_length=LONGEST_NAME,
         unique=True,
         validators=[validate_name],
-        error_messages={"unique": "That name is taken."},
+        error_messages={"unique": TAKEN},
     )
     name_hidden = models.BooleanField(
         default=False, help_text="Show a number in place of this name on the public board."
     )
 
-    class Meta:
-        constraints = [models.UniqueConstraint(Lower("username"), name="name_unique_in_any_case")]
+    objects: ClassVar[UserManager] = UserManager()
+
+    def save(self, **options: Any) -> None:
+        """Raises IntegrityError if a new name reads like another."""
+        fields = options.get("update_fields")
+        if (fields is not None and "username" not in fields) or not self._has_new_name():
+            super().save(**options)
+            return
+        keys = sorted(likenesses(self.username))
+        with transaction.atomic():
+            super().save(**options)
+            self.likeness_set.all().delete()
+            Likeness.objects.bulk_create(
+                Likeness(user=self, key=key, edition=EDITION) for key in keys
+            )
+
+    def clean_fields(self, exclude: Collection[str] | None = None) -> None:
+        # A stored name stands, whatever the rules have become.
+        skipped = {*(exclude or ())} | (set() if self._has_new_name() else {"username"})
+        super().clean_fields(skipped)
+        if "username" not in skipped and User.objects.alike(self.username).exclude(pk=self.pk):
+            raise ValidationError({"username": TAKEN})
+
+    def _has_new_name(self) -> bool:
+        return not (self.pk and User.objects.filter(pk=self.pk, username=self.username).exists())
 
     @property
     def public_name(self) -> str:
         return f"Player #{self.pk}" if self.name_hidden else self.username
+
+
+class Likeness(models.Model):
+    """One way that a user's name reads: see `names.likenesses`."""
+
+    user = models.ForeignKey(User, models.CASCADE)
+    key = models.CharField(max_length=32, db_index=True)
+    edition = models.CharField(max_length=60)
+    inherited = models.BooleanField(default=False)
+    """The name was taken under earlier rules, which may have let another like it in."""
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["key"], condition=Q(inherited=False), name="no_two_names_read_alike"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.key
+
+    @staticmethod
+    def refresh() -> None:
+        """Bring every name up to this edition."""
+        behind = list(User.objects.exclude(likeness__edition=EDITION).values_list("pk", flat=True))
+        for first in range(0, len(behind), _BATCH):
+            users = User.objects.filter(pk__in=behind[first : first + _BATCH]).order_by("pk")
+            with transaction.atomic():
+                names = dict(users.select_for_update(no_key=True).values_list("pk", "username"))
+                Likeness.objects.filter(user__in=names).delete()
+                Likeness.objects.bulk_create(
+                    Likeness(user_id=pk, key=key, edition=EDITION, inherited=True)
+                    for pk, name in names.items()
+                    for key in likenesses(name)
+                )
 
 
 def new_seed() -> str:
@@ -85,7 +172,7 @@ class FormerGuest(models.Model):
 
 
 class RateWindow(models.Model):
-    """How much of one limit a player or an address has used in one minute."""
+    """How much of one limit a player or an address has used, until `ends_at`."""
 
     key = models.CharField(max_length=120, primary_key=True)
     used = models.PositiveIntegerField(default=0)

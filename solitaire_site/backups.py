@@ -69,6 +69,10 @@ def restore(file: IO[bytes]) -> int:
     try:
         with transaction.atomic():
             _clear(models)
+            if connection.vendor == "postgresql":
+                # The first release's index folds more letters here than on SQLite, and would
+                # refuse Émile beside émile. The migrations that follow drop it anyway.
+                _run(["DROP INDEX IF EXISTS name_unique_in_any_case"])
             count = _load(models, entries)
             _run(connection.ops.sequence_reset_sql(no_style(), list(models.values())))
     except (DataError, IntegrityError) as fault:

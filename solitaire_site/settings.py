@@ -48,7 +48,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.GuardMiddleware",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "solitaire_site.sessions.RenewingMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -83,14 +83,6 @@ USE_I18N = False
 
 DATABASES = {"default": environment.database(DATA_DIR, WEB_THREADS)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# allauth counts log-in attempts here, so every worker must share it.
-CACHES = {
-    "default": {
-        "BACKEND": "django.core.cache.backends.db.DatabaseCache",
-        "LOCATION": "shared_cache",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
-    }
-}
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -132,7 +124,13 @@ SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
-ACCOUNT_FORMS = {"signup": "accounts.forms.SignupForm"}
+ACCOUNT_FORMS = {
+    "signup": "accounts.pages.forms.SignupForm",
+    "login": "accounts.pages.forms.LoginForm",
+    "change_password": "accounts.pages.forms.ChangePasswordForm",
+    "reset_password": "accounts.pages.forms.AskForResetForm",
+    "reset_password_from_key": "accounts.pages.forms.ResetForm",
+}
 ACCOUNT_LOGIN_METHODS = {"email", "username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
@@ -141,15 +139,9 @@ ACCOUNT_EMAIL_SUBJECT_PREFIX = "Solitaire: "
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
-# The limits by address leave room for a whole school behind one.
-_PER_ADDRESS = f"{300 * RATE_LIMIT_FACTOR}/m/ip"
-ACCOUNT_RATE_LIMITS = {
-    "signup": _PER_ADDRESS,
-    "login": _PER_ADDRESS,
-    "login_failed": f"{_PER_ADDRESS},10/5m/key",
-    "reset_password": "60/m/ip,5/m/key",
-    "reset_password_from_key": _PER_ADDRESS,
-}
+# Ours are in accounts/limits.py. allauth's wait for a lock, and refuse a crowd that is within them.
+ACCOUNT_RATE_LIMITS = False
+CSRF_FAILURE_VIEW = "accounts.pages.again.csrf_failure"
 
 globals().update(environment.email())
 EMAIL_TIMEOUT = 5

@@ -1,31 +1,30 @@
 """Choosing another name."""
 
-from typing import Any
-
-from allauth.account.adapter import get_adapter
-from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from accounts.limits import Limit, spend
 from accounts.models import User
-
-
-class NameForm(forms.Form):
-    username = forms.CharField(label="Name")
-
-    def clean_username(self) -> Any:
-        return get_adapter().clean_username(self.cleaned_data["username"])
+from accounts.names import TAKEN
+from accounts.pages.forms import NameForm
 
 
 @login_required
 def change(request: HttpRequest) -> HttpResponse:
-    form = NameForm(request.POST or None)
-    if not form.is_valid():
-        return render(request, "account/name.html", {"form": form})
-    spend(request, Limit.CHANGES)
-    User.objects.filter(pk=request.user.pk).update(name_hidden=False, **form.cleaned_data)
-    messages.success(request, "Your name has been changed.")
-    return redirect("settings")
+    # A copy, so that a refused name is not shown as theirs.
+    user = User.objects.get(pk=request.user.pk or 0)
+    form = NameForm(user, request.POST if request.method == "POST" else None)
+    if form.is_valid():
+        spend(request, Limit.CHANGES)
+        user.username, user.name_hidden = form.cleaned_data["username"], False
+        try:
+            user.save(update_fields=["username", "name_hidden"])
+        except IntegrityError:
+            form.add_error("username", TAKEN)
+        else:
+            messages.success(request, f"Your name is now {user.username}.")
+            return redirect("settings")
+    return render(request, "account/name.html", {"form": form})

@@ -28,7 +28,7 @@ def backup(original, tmp_path_factory):
 def contents(env):
     """Every row of an SQLite site, exactly as it is stored."""
     tables = {name for (name,) in query(env, "SELECT name FROM sqlite_master WHERE type = 'table'")}
-    tables -= {"django_migrations", "shared_cache", "sqlite_sequence"}
+    tables -= {"django_migrations", "sqlite_sequence"}
     rows = {table: query(env, f"SELECT * FROM {table}") for table in tables}
     return {table: {tuple(map(in_order, row)) for row in rows[table]} for table in tables}
 

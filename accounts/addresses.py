@@ -1,0 +1,68 @@
+"""An account's email address, and the one proposed in its place.
+
+The address is `User.email`. A proposed one counts for nothing until it is confirmed: it may be a
+slip of the finger, and a stranger's.
+"""
+
+from allauth.account.models import EmailAddress
+from django.db import IntegrityError, transaction
+from django.db.models import Q, QuerySet
+
+from accounts.models import User
+
+
+class Taken(Exception):
+    """Another account confirmed the address first."""
+
+
+def owners(email: str) -> list[User]:
+    """Whoever confirmed this address, or else all who gave it as theirs."""
+    given = EmailAddress.objects.filter(email=email.lower())
+    confirmed = User.objects.filter(pk__in=given.filter(verified=True).values("user"))
+    unconfirmed = Q(email__iexact=email) | Q(pk__in=given.filter(primary=True).values("user"))
+    return list(confirmed) or list(User.objects.filter(unconfirmed).order_by("pk"))
+
+
+def current(user: User) -> EmailAddress | None:
+    if not user.email:
+        return None
+    # An account that an operator made has no row yet.
+    return EmailAddress.objects.get_or_create(user=user, email=user.email.lower())[0]
+
+
+def proposed(user: User) -> QuerySet[EmailAddress]:
+    others = EmailAddress.objects.filter(user=user, verified=False, primary=False)
+    return others.exclude(email__iexact=user.email)  # type: ignore[no-any-return]
+
+
+@transaction.atomic
+def propose(user: User, email: str) -> tuple[EmailAddress, bool]:
+    """Also says whether the proposal is new."""
+    proposed(_locked(user.pk)).exclude(email=email).delete()
+    return EmailAddress.objects.get_or_create(user=user, email=email)  # type: ignore[no-any-return]
+
+
+@transaction.atomic
+def withdraw(user: User, email: str) -> None:
+    proposed(_locked(user.pk)).filter(email=email).delete()
+
+
+@transaction.atomic
+def confirm(address: EmailAddress) -> str:
+    """Make it the account's address. Gives the one that it has just replaced, if any."""
+    user = _locked(address.user_id)
+    address.refresh_from_db()
+    replaced = "" if user.email.lower() == address.email.lower() else user.email
+    others = EmailAddress.objects.filter(user=user).exclude(pk=address.pk)
+    (others if replaced else others.exclude(pk__in=proposed(user))).delete()
+    address.verified = address.primary = True
+    try:
+        address.save()
+    except IntegrityError as fault:
+        raise Taken from fault
+    User.objects.filter(pk=user.pk).update(email=address.email)
+    return replaced
+
+
+def _locked(user_id: int) -> User:
+    return User.objects.select_for_update(no_key=True).get(pk=user_id)

@@ -1,0 +1,39 @@
+"""The mails about an address, and what the page then says of them."""
+
+from contextlib import suppress
+from datetime import timedelta
+
+from allauth.account.adapter import get_adapter
+from allauth.account.models import EmailAddress
+from django.contrib import messages
+from django.http import HttpRequest
+
+from accounts.limits import Allowance
+from accounts.models import User
+
+
+class NotSent(Exception):
+    def __init__(self) -> None:
+        super().__init__("We could not send you an email. Try again later.")
+
+
+def send_link(request: HttpRequest, address: EmailAddress) -> None:
+    lately = Allowance(f"links {address.pk}", 1, timedelta(minutes=3))
+    if lately.is_spent():
+        said = f"We sent a link to {address.email} a moment ago. Give it three minutes to arrive."
+        messages.info(request, said)
+        return
+    try:
+        address.send_confirmation(request)
+    except NotSent as fault:
+        messages.warning(request, str(fault))
+    else:
+        lately.take()
+        messages.info(request, "We have sent you a link to confirm your email address.")
+
+
+def warn(email: str, about: str, user: User) -> None:
+    """Tell an address what is happening to its account. Failing to holds nothing up."""
+    if email:
+        with suppress(NotSent):
+            get_adapter().send_mail(f"account/email/{about}", email, {"user": user})

@@ -1,0 +1,131 @@
+from typing import Any
+
+from allauth.account import forms as allauth_forms
+from allauth.account.adapter import get_adapter
+from allauth.account.fields import EmailField, PasswordField
+from allauth.account.models import EmailAddress
+from django import forms
+from django.db import transaction
+from django.http import HttpRequest, QueryDict
+
+from accounts import addresses, passwords
+from accounts.models import User
+from accounts.names import LONGEST_NAME, TAKEN, likenesses, tidy
+
+_NAME_HELP = "Shown on the public board, unless you opt out."
+_PASSWORD_HELP = "At least 8 characters, and not a common one."
+_NEW_PASSWORD = {
+    "password1": ("New password", _PASSWORD_HELP),
+    "password2": ("New password again", None),
+}
+
+
+class _Worded(forms.Form):
+    wording: dict[str, tuple[str, str | None]]
+    """Each field's label and help, in place of allauth's. None keeps its help."""
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for name, (label, help_text) in self.wording.items():
+            field = self.fields[name]
+            field.label, field.help_text = label, help_text or field.help_text
+            field.widget.attrs.pop("placeholder", None)
+
+
+class SignupForm(_Worded, allauth_forms.SignupForm):  # type: ignore[misc]
+    wording = {
+        "username": ("Name", _NAME_HELP),
+        "email": ("Email", "Only for resetting your password. It is never shown."),
+        "password1": ("Password", _PASSWORD_HELP),
+    }
+
+    def validate_unique_email(self, value: str) -> str:
+        return _free(value)
+
+    def save(self, request: HttpRequest) -> User:
+        # The slow hashing comes first, since SQLite has one write lock for everybody.
+        user: User = get_adapter().save_user(request, User(), self, commit=False)
+        with transaction.atomic():
+            user.save()
+            EmailAddress.objects.create(user=user, email=user.email, primary=True)
+        return user
+
+
+class LoginForm(_Worded, allauth_forms.LoginForm):  # type: ignore[misc]
+    wording = {"login": ("Name or email", None), "password": ("Password", None)}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.fields["login"].widget.attrs["autocomplete"] = "username"
+
+
+class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+    wording = {"oldpassword": ("Current password", None), **_NEW_PASSWORD}
+
+    def clean_oldpassword(self) -> str:
+        return _theirs(self.user, self.cleaned_data["oldpassword"])
+
+
+class AskForResetForm(_Worded, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+    wording = {"email": ("Email", None)}
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        self.users = [user for user in addresses.owners(email) if user.is_active]
+        return email
+
+
+class ResetForm(_Worded, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+    wording = _NEW_PASSWORD
+
+
+class AddressForm(_Worded):
+    email = EmailField(max_length=254)
+    password = PasswordField(autocomplete="current-password")
+    wording = {
+        "email": ("New address", None),
+        "password": ("Your password", "So that nobody else at this browser can take your account."),
+    }
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.user = user
+
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if email == self.user.email.lower():
+            raise forms.ValidationError("That is your address already.")
+        return email if self.user in addresses.owners(email) else _free(email)
+
+    def clean_password(self) -> str:
+        return _theirs(self.user, self.cleaned_data["password"])
+
+
+class NameForm(forms.Form):
+    username = forms.CharField(label="Name", max_length=LONGEST_NAME, help_text=_NAME_HELP)
+
+    def __init__(self, user: User, data: QueryDict | None) -> None:
+        super().__init__(data, initial={} if user.name_hidden else {"username": user.username})
+        self.user = user
+
+    def clean_username(self) -> str:
+        name = tidy(self.cleaned_data["username"])
+        if self.user.name_hidden and likenesses(name) & likenesses(self.user.username):
+            raise forms.ValidationError("That reads like the name that was hidden. Choose another.")
+        if name != self.user.username:
+            get_adapter().clean_username(name, shallow=True)
+            if User.objects.alike(name).exclude(pk=self.user.pk).exists():
+                raise forms.ValidationError(TAKEN)
+        return name
+
+
+def _free(email: str) -> str:
+    if addresses.owners(email):
+        raise get_adapter().validation_error("email_taken")
+    return email
+
+
+def _theirs(user: User, password: str) -> str:
+    if not passwords.is_theirs(user, password):
+        raise get_adapter().validation_error("incorrect_password")
+    return password

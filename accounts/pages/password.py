@@ -1,0 +1,73 @@
+"""Changing a password, and resetting a forgotten one."""
+
+from contextlib import suppress
+from typing import Any
+
+from allauth.account import views
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import perform_login, url_str_to_user_pk
+from django.contrib import messages
+from django.http import HttpRequest
+from django.shortcuts import redirect
+from django.urls import reverse
+
+from accounts import mail, passwords
+from accounts.limits import spend_by_address, spend_on_mail
+from accounts.models import User
+from accounts.pages.again import has_password
+
+
+class Change(views.PasswordChangeView):  # type: ignore[misc]
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if request.method == "POST":
+            spend_by_address(request, "password changes")
+            if not request.user.is_authenticated:
+                # A new password ends the session that set it, so a second send comes from nobody.
+                named = User.objects.meant_by(request.POST.get("username", ""))
+                if named and (reply := _repeated(request, named, reverse("settings"))):
+                    return reply
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except passwords.Superseded:
+            return redirect("account_change_password")
+
+    def form_invalid(self, form: Any) -> Any:
+        reply = "oldpassword" in form.errors and _repeated(
+            self.request, form.user, reverse("settings")
+        )
+        return reply or super().form_invalid(form)
+
+
+class AskForReset(views.PasswordResetView):  # type: ignore[misc]
+    def form_valid(self, form: Any) -> Any:
+        spend_on_mail(self.request, form.cleaned_data["email"])
+        try:
+            return super().form_valid(form)
+        except mail.NotSent as fault:
+            form.add_error(None, str(fault))
+            return self.form_invalid(form)
+
+
+class Reset(views.PasswordResetFromKeyView):  # type: ignore[misc]
+    def dispatch(self, request: HttpRequest, uidb36: str, key: str) -> Any:
+        if request.method != "POST":
+            return super().dispatch(request, uidb36, key)
+        spend_by_address(request, "password changes")
+        try:
+            response = super().dispatch(request, uidb36, key)
+        except passwords.Superseded:
+            return redirect(request.path)
+        if not getattr(self, "reset_user", True):
+            # The link may have been used up by this very form, sent a moment ago.
+            with suppress(ValueError, User.DoesNotExist):
+                user = User.objects.get(pk=url_str_to_user_pk(uidb36))
+                return _repeated(request, user, reverse("play")) or response
+        return response
+
+
+def _repeated(request: HttpRequest, user: User, onward: str) -> Any:
+    """The reply to the first send over again, if this is a second."""
+    if not has_password(user, request):
+        return None
+    get_adapter().add_message(request, messages.SUCCESS, "account/messages/password_changed.txt")
+    return perform_login(request, user, redirect_url=onward)

@@ -1,0 +1,29 @@
+from typing import Any
+
+from allauth.account.models import EmailAddress
+from django.apps import AppConfig
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
+from django.db import connection
+from django.db.models import Model
+from django.db.models.signals import post_delete, post_migrate
+from django.dispatch import receiver
+
+from accounts.models import Likeness, User
+
+
+@receiver(post_delete, sender=User)
+@receiver(post_delete, sender=EmailAddress)
+def forget_admin_log(instance: Model, **_: Any) -> None:
+    """The log of an operator's edits holds the name or address."""
+    kind = ContentType.objects.get_for_model(instance)
+    LogEntry.objects.filter(content_type=kind, object_id=str(instance.pk)).delete()
+
+
+@receiver(post_migrate)
+def refresh_likenesses(app_config: AppConfig, **_: Any) -> None:
+    """Not a migration, since newer Unicode data calls for it too."""
+    if app_config.name == "accounts" and (
+        Likeness._meta.db_table in connection.introspection.table_names()
+    ):
+        Likeness.refresh()
