@@ -1,43 +1,18 @@
 """Simultaneous requests. These run on both databases, and matter most on PostgreSQL."""
 
-import copy
-from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 from io import StringIO
-from threading import Barrier
 
 import pytest
 from django.core.management import call_command
-from django.db import connection
-from django.test import Client
 
 from games.models import Action, DailyDeal, Deal, Game, Tally
 from games.services import audit, hints
 from tests.support.deals import CLEAR_PILES
+from tests.support.races import tab, together
 from tests.support.visitor import Visitor, store_daily
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("warm_solver")]
-
-
-def together(*jobs):
-    gate = Barrier(len(jobs))
-
-    def run(job):
-        gate.wait()
-        try:
-            return job()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(jobs)) as pool:
-        return list(pool.map(run, jobs))
-
-
-def tab(visitor):
-    other = copy.copy(visitor)
-    other.client = Client()
-    other.client.cookies = copy.deepcopy(visitor.client.cookies)
-    return other
 
 
 def poster(visitor, errand="moves", **values):
