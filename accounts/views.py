@@ -6,12 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import trigger_client_event
 
 from accounts.forms import SettingsForm
 from accounts.limits import Limit, spend
 from accounts.models import Player
 from accounts.signals import zone_changed
-from accounts.visitors import browser_zone, player_of, saved
+from accounts.visitors import browser_zone, locked, player_of
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -20,20 +21,27 @@ def settings_page(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         status = 400 if form.is_bound else 200
         return render(request, "accounts/settings.html", {"form": form}, status=status)
+    if request.POST.get("account", "") not in ("", str(request.user.pk)):
+        reason = "That page was for an account that is no longer signed in here. Nothing changed."
+        return render(request, "error.html", {"title": "Not saved", "reason": reason}, status=409)
     spend(request, Limit.CHANGES)
-    _save(request, form.changes())
+    player = _save(request, form.changes())
     if "HX-Request" in request.headers:
-        return HttpResponse(status=204)
+        stored = {"settings": SettingsForm(player).as_shown()}
+        return trigger_client_event(HttpResponse(status=204), "settings:saved", stored)
     messages.success(request, "Settings saved.")
     return redirect("settings")
 
 
 @transaction.atomic
-def _save(request: HttpRequest, changes: dict[str, Any]) -> None:
-    player = Player.objects.select_for_update(no_key=True).get(pk=saved(player_of(request)).pk)
+def _save(request: HttpRequest, changes: dict[str, Any]) -> Player:
+    player = locked(player_of(request))
+    former = player.zone(browser_zone(request))
     player.listed = changes.pop("listed", player.listed)
     player.chosen |= changes
     player.seen_at = timezone.now()
     player.save()
     if "time_zone" in changes:
-        zone_changed.send(Player, player=player, zone=player.zone(browser_zone(request)))
+        zone = player.zone(browser_zone(request))
+        zone_changed.send(Player, player=player, zone=zone, former=former)
+    return player

@@ -17,6 +17,7 @@ from games.engine.actions import read_posted
 from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
 from games.models import Game, Status
+from games.models.game import SHUFFLED_KINDS
 from games.services import hints, play
 from games.services.seats import NoSuchGame, Seat, Stale
 from games.views.partial import table_html
@@ -107,4 +108,17 @@ def new_deal(request: HttpRequest, seat: Seat) -> HttpResponse:
         if request.POST.get("next") == "review":
             return HttpResponseClientRedirect(review)
         messages.info(request, "Could that last deal have been won?", extra_tags=review)
-    return HttpResponseClientRedirect(reverse("play"))
+    return HttpResponseClientRedirect(_next_table(request, game))
+
+
+def _next_table(request: HttpRequest, game: Game) -> str:
+    """As like this table as can be. A daily leads back to the player's own game."""
+    player = player_of(request)
+    chosen = {"kind": player.preferences.kind, "draw": player.preferences.draw}
+    wanted = {
+        "kind": game.kind if game.kind in SHUFFLED_KINDS else chosen["kind"],
+        "draw": chosen["draw"] if game.daily_id else game.draw,
+    }
+    if Game.objects.filter(player=game.player_id, status=Status.OPEN, **wanted).exists():
+        messages.info(request, "This game was waiting for you.")
+    return reverse("play", query=None if wanted == chosen else wanted)

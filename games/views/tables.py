@@ -18,7 +18,7 @@ from games.engine.position import DRAWS, PLACE_NAMES
 from games.engine.scoring import HINT_COST
 from games.forms import PracticeForm
 from games.models import Game, Status, Tally
-from games.models.game import COUNTED_KINDS
+from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
 from games.reports import record
 from games.services import dailies, offers
 from games.services.offers import Table
@@ -34,7 +34,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
         "ticket": table.ticket,
         "table": table_html(request, game, history=True),
         "places": PLACE_NAMES,
-        "form": SettingsForm(player),
+        "form": SettingsForm(player).about(game.kind, game.draw),
         "game_url": game_url(game),
         "hint_cost": HINT_COST,
     }
@@ -49,12 +49,17 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
-    chosen = player.preferences
+    kind, draw = player.preferences.kind, player.preferences.draw
+    # New deal names the kind and draw of its table, where they are not the player's choice.
+    if request.GET.get("kind") in SHUFFLED_KINDS:
+        kind = request.GET["kind"]
+    if request.GET.get("draw", "") in map(str, DRAWS):
+        draw = int(request.GET["draw"])
     # A solver that is still starting proves other shuffles, and a reload must not change the deal.
-    cookie = f"{chosen.kind}{chosen.draw}"
+    cookie = f"{kind}{draw}"
     shown = request.get_signed_cookie(cookie, "", salt=player.seed) or ""
-    table = offers.shuffled_table(player, chosen.kind, chosen.draw, shown)
-    response = table_page(request, table)
+    table = offers.shuffled_table(player, kind, draw, shown)
+    response = table_page(request, table, here=request.get_full_path())
     if table.ticket:
         flags: dict[str, Any] = {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax"}
         response.set_signed_cookie(cookie, table.ticket, salt=player.seed, **flags)

@@ -12,7 +12,7 @@ from django.utils.safestring import SafeString
 
 register = template.Library()
 
-_IMPORT = re.compile(r'from "(\.[^"]+)";')
+_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)";')
 
 
 @register.simple_tag

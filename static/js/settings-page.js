@@ -1,7 +1,4 @@
+import { $ } from "./dom.js";
 import { saveOnChange } from "./settings.js";
 
-const form = document.getElementById("settings");
-
-saveOnChange(form, (_name, saved) => {
-  form.querySelector("[role=status]").textContent = saved ? "Saved." : "Not saved yet.";
-});
+saveOnChange($("settings"));

@@ -1,27 +1,146 @@
-import { csrfHeader } from "./cookies.js";
+// Settings show at once, and wait in the browser until the server has them.
 
-/** Show each change at once and save it. `saved` gets the setting's name and whether it was. */
-export function saveOnChange(form, saved) {
-  let turn = Promise.resolve();
-  form.addEventListener("change", ({ target }) => {
-    const value = target.type === "checkbox" ? String(target.checked) : target.value;
-    document.documentElement.setAttribute(`data-${target.name.replaceAll("_", "-")}`, value);
-    // One at a time, so that the last choice is the last to be stored.
-    turn = turn.then(async () => saved(target.name, await post(form, target.name, value)));
+import { csrfHeader } from "./cookies.js";
+import { $ } from "./dom.js";
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 15_000;
+const [SAVED, REFUSED, SIGNED_OUT] = [204, 400, 409];
+
+const source = $("settings-post");
+/** Changes wait under the account that made them, so that they never reach another. */
+const { account, address } = source.dataset;
+const KEY = `settings:${account}`;
+
+const page = { fields: [], showStatus() {}, shown() {} };
+/** The waiting changes, when storage is off or full. */
+let unstored = null;
+let turn = Promise.resolve();
+let failures = 0;
+let retry = 0;
+
+function waiting() {
+  try {
+    return unstored ?? { ...JSON.parse(localStorage.getItem(KEY)) };
+  } catch {
+    return {};
+  }
+}
+
+function keep(changes) {
+  try {
+    if (Object.keys(changes).length) localStorage.setItem(KEY, JSON.stringify(changes));
+    else localStorage.removeItem(KEY);
+    unstored = null;
+  } catch {
+    unstored = changes;
+  }
+}
+
+const forget = (done) =>
+  keep(Object.fromEntries(Object.entries(waiting()).filter((each) => !done(...each))));
+
+function show(settings) {
+  for (const [name, value] of Object.entries(settings)) {
+    document.documentElement.setAttribute(`data-${name.replaceAll("_", "-")}`, value);
+    for (const field of page.fields.filter((each) => each.name === name)) {
+      if (field.matches("select")) field.value = value;
+      else field.checked = field.value === String(value);
+    }
+  }
+  page.shown();
+}
+
+/** One request at a time, so that the last choice is the last to be stored. */
+function inTurn(task) {
+  turn = turn.then(task);
+  return turn;
+}
+
+/** Resolves to the status, or to 0 if no answer came. */
+async function post(changes) {
+  let status = 0;
+  const note = ({ detail }) => {
+    status = detail.xhr.status;
+  };
+  source.addEventListener("htmx:afterRequest", note, { once: true });
+  const values = { ...changes, account };
+  const options = { source, swap: "none", values, headers: csrfHeader() };
+  await window.htmx.ajax("POST", address, options).catch(() => {});
+  return status;
+}
+
+function inWords(status) {
+  if (status === SAVED) return Object.keys(waiting()).length ? "Saving…" : "Saved.";
+  if (status === REFUSED) return "That could not be saved. Reload the page and choose again.";
+  if (status === SIGNED_OUT) return "Not saved yet. Sign in again to save it.";
+  return "Not saved yet. Trying again…";
+}
+
+function send() {
+  if (!failures) page.showStatus("Saving…", false);
+  inTurn(async () => {
+    clearTimeout(retry);
+    const sent = waiting();
+    const status = await post(sent);
+    const answered = status === SAVED || status === REFUSED;
+    if (answered) forget((name, value) => sent[name] === value);
+    else retry = setTimeout(send, Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS));
+    failures = answered ? 0 : failures + 1;
+    page.showStatus(inWords(status), status !== SAVED);
   });
 }
 
-async function post(form, name, value) {
-  try {
-    const reply = await fetch(form.action, {
-      method: "POST",
-      headers: { ...csrfHeader(), "HX-Request": "true" },
-      body: new URLSearchParams({ [name]: value }),
-      keepalive: true,
-      signal: AbortSignal.timeout(8000),
-    });
-    return reply.ok;
-  } catch {
-    return false;
+/**
+ * Save each change made in a form, but for the names in `except`. `shown` is called whenever the
+ * page has taken on a setting.
+ */
+export function saveOnChange(form, { except = [], shown = () => {} } = {}) {
+  const fields = [...form.elements].filter(
+    ({ name, type }) => name && type !== "hidden" && !except.includes(name),
+  );
+  const line = form.querySelector("[role=status]");
+  function showStatus(text, failed) {
+    if (line.textContent !== text) line.textContent = text;
+    line.classList.toggle("failed", failed);
   }
+  Object.assign(page, { fields, showStatus, shown });
+  if (Object.keys(waiting()).length) show(waiting());
+  form.addEventListener("change", ({ target }) => {
+    if (!fields.includes(target)) return;
+    const change = {
+      [target.name]: target.type === "checkbox" ? String(target.checked) : target.value,
+    };
+    keep({ ...waiting(), ...change });
+    show(change);
+    send();
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send();
+  });
+}
+
+/** Save these now or not at all. Resolves to whether they were. */
+export const saveNow = (changes) =>
+  inTurn(async () => {
+    const saved = (await post(changes)) === SAVED;
+    if (saved) forget((name) => name in changes);
+    return saved;
+  });
+
+function resume() {
+  if (!Object.keys(waiting()).length) return;
+  show(waiting());
+  send();
+}
+
+// The reply holds every setting, so a page that was out of date catches up.
+source.addEventListener("settings:saved", ({ detail }) =>
+  show({ ...detail.settings, ...waiting() }),
+);
+// An error page may not know who is here.
+if (address) {
+  addEventListener("online", resume);
+  resume();
 }

@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./settings.js";
 import { share } from "./share.js";
 import { reportZone } from "./zone.js";
 

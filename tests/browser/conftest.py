@@ -33,7 +33,7 @@ def new_page(browser, live_server, transactional_db, warm_solver):
 
     def note(message):
         # Failed requests are logged too, and some tests cause them on purpose.
-        failed_request = message.text.startswith(("Failed to load resource", "htmx:"))
+        failed_request = message.text.startswith(("Failed to load", "htmx:", "Response Status"))
         if message.type == "error" and not failed_request:
             errors.append(message.text)
 

@@ -1,20 +1,54 @@
-// Settings that are changed from the table.
+// Settings that are changed from the table. Its kind and draw are always those of the table itself.
 
 import { $ } from "../dom.js";
-import { saveOnChange } from "../settings.js";
+import { saveNow, saveOnChange } from "../settings.js";
+
+const GAME = ["kind", "draw"];
+/** These say what the table is, and cannot be chosen for the next one. */
+const NOT_SETTINGS = "[value=practice], [value=daily]";
+const [dialog, form] = [$("options"), $("settings")];
+const choices = GAME.flatMap((name) => [...form.elements[name]]);
 
 export function watchOptions(view, tell) {
-  saveOnChange($("settings"), (name, saved) => {
-    if (!saved) tell("That setting could not be saved. Check your connection.");
-    else if (name === "kind" || name === "draw") switchGame();
+  let switching = false;
+
+  async function switchGame() {
+    if (switching || choices.every((each) => each.checked === each.defaultChecked)) return;
+    switching = true;
+    const wanted = choices.filter((each) => each.checked && !each.matches(NOT_SETTINGS));
+    if (await saveNow(Object.fromEntries(wanted.map(({ name, value }) => [name, value])))) {
+      location.assign("/");
+    } else {
+      backToThisGame();
+      tell("The game could not be switched. Check your connection, or reload the page.");
+    }
+  }
+
+  function backToThisGame() {
+    switching = false;
+    for (const each of choices) each.checked = each.defaultChecked;
+  }
+
+  saveOnChange(form, { except: GAME, shown: refitIfChanged(view) });
+  form.addEventListener("change", ({ target }) => {
+    // Arrow keys change a choice as they pass over it, so a keyboard switches on closing.
+    if (choices.includes(target) && !target.matches(":focus-visible")) switchGame();
   });
-  // On the dialog, so that the form has applied the change by then.
-  $("options").addEventListener("change", () => view.refit());
+  dialog.addEventListener("close", () => {
+    switchGame();
+    const warning = form.querySelector(".failed");
+    if (warning && $("toast").hidden) tell("A setting could not be saved just now.");
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && backToThisGame());
 }
 
-/** Arrow keys change a choice as they pass over it, so a keyboard switches on closing. */
-function switchGame() {
-  const go = () => location.assign("/");
-  if ($("options").querySelector("input:focus-visible")) $("options").onclose = go;
-  else go();
+/** Laying the table out again stops its cards in flight, so it waits for a reason. */
+function refitIfChanged(view) {
+  const { dataset } = document.documentElement;
+  const layout = () => `${dataset.leftHanded} ${dataset.lowStock}`;
+  let laid = layout();
+  return () => {
+    if (laid !== layout()) view.refit();
+    laid = layout();
+  };
 }
