@@ -57,3 +57,7 @@ class PackMatch(models.Model):
 
     def __str__(self) -> str:
         return {None: "In play", True: "Came out", False: "Did not come out"}[self.came_out]
+
+    @property
+    def state(self) -> str:
+        return {None: "on", True: "won", False: "lost"}[self.came_out]

@@ -1,24 +1,66 @@
-"""The tally for a real pack of cards. Each step names its match, so a repeat changes nothing."""
+"""The tally for a real pack of cards.
+
+A step names a match and the state that the page showed it in, so neither a repeat nor a page that
+is out of date changes anything.
+"""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
 
 from accounts.models import Player
+from accounts.visitors import locked
 from games.models import PackMatch
+
+MARKS = {"won": True, "lost": False, "remove": None}
+
+
+def entries(player: Player) -> QuerySet[PackMatch]:
+    """Newest first, except that a match which is on leads."""
+    matches = PackMatch.objects.filter(player=player.pk or 0)
+    return matches.alias(ended=Q(came_out__isnull=False)).order_by("ended", "-started_at", "-pk")
 
 
 def latest(player: Player) -> PackMatch | None:
-    return PackMatch.objects.filter(player=player.pk or 0).order_by("started_at", "pk").last()
+    return entries(player).first()
 
 
+@transaction.atomic
 def start(player: Player) -> None:
-    PackMatch.objects.get_or_create(player=player, came_out=None)
+    PackMatch.objects.get_or_create(player=locked(player), came_out=None)
 
 
+@transaction.atomic
 def mark(player: Player, match_id: str, came_out: bool | None) -> bool:
     """End or correct the latest match, or with None remove it. False if it is not the latest."""
-    match = latest(player)
+    match = latest(locked(player)) if player.pk else None
     if match is None or str(match.pk) != match_id:
         return False
+    _change(match, came_out)
+    return True
+
+
+@transaction.atomic
+def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool:
+    """False if the match has changed in some other way since the page showed it as `was`.
+
+    A start names the latest match, which it follows.
+    """
+    player = locked(player)
+    if step == "start":
+        last = latest(player)
+        if (last and last.pk) == match_id:
+            start(player)
+            return True
+        return last is not None and last.state == "on"
+    match = entries(player).filter(pk=match_id or 0).first()
+    if match and match.state == was:
+        _change(match, MARKS[step])
+        return True
+    return match.state == step if match else step == "remove"
+
+
+def _change(match: PackMatch, came_out: bool | None) -> None:
     if came_out is None:
         match.delete()
     else:
         PackMatch.objects.filter(pk=match.pk).update(came_out=came_out)
-    return True

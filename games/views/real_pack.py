@@ -1,28 +1,65 @@
 """Keeping the tally for games played with real cards."""
 
+from itertools import count
+
 from django.contrib import messages
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, spend
-from accounts.visitors import player_of, saved
+from accounts.visitors import player_of, saved, zone_of
 from games.reports import record
 from games.services import pack
+from games.services.pack import MARKS
 
-MARKS = {"won": True, "lost": False, "remove": None}
+ENTRIES_A_PAGE = 10
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def real_pack(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
+    notice = _step(request) if request.method == "POST" else ""
+    if request.headers.get("HX-Target") == "pack":
+        return _show(request, "games/parts/pack.html", notice)
     if request.method != "POST":
-        context = {"tally": record.real_pack(player), "match": pack.latest(player)}
-        return render(request, "games/real_pack.html", context)
+        return _show(request, "games/real_pack.html")
+    if notice:
+        messages.warning(request, notice)
+    return redirect(reverse("real_pack", query=request.GET))
+
+
+def _step(request: HttpRequest) -> str:
+    """Returns why nothing was changed, if there is anything to explain."""
     spend(request, Limit.CHANGES)
+    player = player_of(request)
     step, match = request.POST.get("step", ""), request.POST.get("match", "")
-    if step == "start":
-        pack.start(saved(player))
-    elif step not in MARKS or not pack.mark(player, match, MARKS[step]):
-        messages.warning(request, "Nothing changed: only the last match can be marked.")
-    return redirect("real_pack")
+    if step != "start" and step not in MARKS:
+        return "Nothing changed: a match can be started, marked or removed."
+    if "was" in request.POST:
+        match_id = int(match) if match.isdecimal() and len(match) < 19 else None
+        if not pack.take_step(player, step, match_id, request.POST["was"]):
+            return "Nothing changed: the tally had moved on since that page. This is how it stands."
+    elif step == "start":
+        pack.start(player)
+    elif not pack.mark(player, match, MARKS[step]):
+        return "Nothing changed: only the last match can be marked."
+    return ""
+
+
+def _show(request: HttpRequest, template: str, notice: str = "") -> HttpResponse:
+    # A guest's first step has just given them a row.
+    player = saved(player_of(request)) if request.method == "POST" else player_of(request)
+    page = Paginator(pack.entries(player), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
+    numbers = count(page.paginator.count - page.start_index() + 1, -1)
+    context = {
+        "tally": record.real_pack(player),
+        "match": pack.latest(player),
+        "page": page,
+        "entries": list(zip(numbers, page, strict=False)),
+        "notice": notice,
+    }
+    with timezone.override(zone_of(request)):
+        return render(request, template, context)

@@ -1,0 +1,14 @@
+// htmx swaps the tally in. This says when it could not, and holds a second key press back.
+
+import { $ } from "./dom.js";
+
+const pack = $("pack");
+
+pack.addEventListener("htmx:confirm", (event) => {
+  if (getComputedStyle(pack.querySelector(".shield")).visibility === "visible")
+    event.preventDefault();
+});
+
+pack.addEventListener("htmx:afterRequest", ({ detail }) => {
+  $("pack-failed").hidden = Boolean(detail.successful);
+});

@@ -1,0 +1,84 @@
+"""The real pack's forms, sent twice and from pages that are out of date."""
+
+import re
+
+import pytest
+
+from games.models import PackMatch
+from tests.support.visitor import Visitor, text_of
+
+
+def forms(visitor, **query):
+    """The hidden fields of the main form, then of each entry."""
+    page = visitor.client.get("/real-pack/", query).text
+    hidden = r'type="hidden" name="(\w+)" value="([^"]*)"'
+    return [dict(re.findall(hidden, form)) for form in page.split("<form")[1:]]
+
+
+def press(visitor, form, step):
+    return text_of(visitor.client.post("/real-pack/", form | {"step": step}, follow=True))
+
+
+def play(visitor, *results):
+    for result in results:
+        press(visitor, forms(visitor)[0], "start")
+        press(visitor, forms(visitor)[0], result)
+
+
+def results():
+    return list(PackMatch.objects.order_by("pk").values_list("came_out", flat=True))
+
+
+def test_every_step_sent_twice_is_one_step_and_no_fault(guest):
+    play(guest, "lost")
+    for form, step, after in (
+        (0, "start", [False, None]),
+        (0, "won", [False, True]),
+        (1, "lost", [False, False]),
+        (1, "remove", [False]),
+    ):
+        fields = forms(guest)[form]
+        press(guest, fields, step)
+        assert "Nothing changed" not in press(guest, fields, step)
+        assert results() == after
+
+
+def test_a_page_that_is_out_of_date_neither_deals_nor_wins(guest):
+    before = forms(guest)[0]
+    press(guest, before, "start")
+    during = forms(guest)[0]
+    press(guest, during, "lost")
+    for form, step in ((before, "start"), (during, "won"), (during, "remove")):
+        assert "Nothing changed" in press(guest, form, step)
+    assert results() == [False]
+
+
+def test_any_entry_on_any_page_can_be_corrected_or_removed(guest):
+    play(guest, *["lost"] * 12)
+    assert len(forms(guest)) == 1 + 10
+    _, second, first = forms(guest, page=2)
+    assert "1 of 12" in press(guest, first, "won")
+    assert "1 of 11" in press(guest, second, "remove")
+    assert results() == [True] + [False] * 10
+    assert "Came out No. 1 " in guest.read("/real-pack/", page=99)
+
+
+def test_another_players_entry_is_left_alone(guest):
+    play(guest, "won")
+    for step in ("lost", "remove"):
+        press(Visitor(), forms(guest)[1], step)
+    assert results() == [True]
+
+
+def test_a_match_that_is_on_stays_in_front_after_signing_in(member, guest):
+    press(member, forms(member)[0], "start")
+    play(guest, "lost")
+    press(guest.sign_in("Robin"), forms(guest)[0], "won")
+    assert results() == [True, False]
+
+
+@pytest.mark.parametrize("match", ["", "x", "-1", "9" * 30, "²"])
+def test_an_unreadable_match_changes_nothing(guest, match):
+    play(guest, "lost")
+    assert "Nothing changed" in press(guest, {"match": match, "was": "lost"}, "won")
+    assert results() == [False]
