@@ -1,4 +1,4 @@
-"""What `solve` and `review` share beyond reading a file."""
+"""What `solve`, `review` and `coach` share beyond reading a file."""
 
 import math
 import sys
@@ -13,30 +13,18 @@ from tqdm.contrib import DummyTqdmFile
 from games.management.record_command import RecordCommand
 
 
-def _seconds(text: str) -> float:
+def above_zero(text: str) -> float:
     try:
-        seconds = float(text)
+        number = float(text)
     except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
+        number = math.nan
+    if not 0 < number < math.inf:
         raise ArgumentTypeError(f"{text!r} is not a number above zero, such as 0.5")
-    return seconds
+    return number
 
 
-class SearchCommand(RecordCommand):
-    """A command that searches: it has a time limit, and a progress bar on a terminal."""
-
-    default_seconds: float
-
-    def add_arguments(self, parser: CommandParser) -> None:
-        super().add_arguments(parser)
-        parser.add_argument(
-            "--seconds",
-            type=_seconds,
-            default=self.default_seconds,
-            metavar="S",
-            help="CPU time for each game (default: %(default)s)",
-        )
+class SlowCommand(RecordCommand):
+    """A command that shows a progress bar on a terminal."""
 
     def handle(self, *args: Any, **options: Any) -> None:
         self._from_file = options["file"] != "-"
@@ -52,3 +40,19 @@ class SearchCommand(RecordCommand):
         # A file is read first, so that the bar knows its length.
         counted = list(lines) if self._from_file else lines
         return tqdm(counted, unit=" games", leave=False, file=self._terminal)
+
+
+class SearchCommand(SlowCommand):
+    """A command that searches: it has a time limit."""
+
+    default_seconds: float
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--seconds",
+            type=above_zero,
+            default=self.default_seconds,
+            metavar="S",
+            help="CPU time for each game (default: %(default)s)",
+        )

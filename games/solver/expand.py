@@ -21,7 +21,7 @@ class Take(NamedTuple):
 
 
 def expand(start: Position, takes: Iterable[Take]) -> Line:
-    table = _Table(start)
+    table = Table(start)
     for take in takes:
         table.send_safe_cards_home()
         for card, homeward in _way_to(Outline.of(table.position), take):
@@ -30,7 +30,7 @@ def expand(start: Position, takes: Iterable[Take]) -> Line:
     return tuple(table.line)
 
 
-class _Table:
+class Table:
     """A position that notes the moves made on it."""
 
     def __init__(self, position: Position) -> None:
@@ -78,28 +78,28 @@ def _way_to(outline: Outline, take: Take) -> list[Step]:
     queue = [start]
     for home in queue:
         for after in (home | bit, home) if (home + ACES) & bit else (home,):
-            if _led(after, take.leads) and _can_lie(after, loose | bit, base, room):
+            if led(after, take.leads) and can_lie(after, loose | bit, base, room):
                 return [*ways[home], (take.card, after != home)]
-        for card in _each((home + ACES) & loose | home & ~(home >> 1)):
-            if home ^ card not in ways and _can_lie(home ^ card, loose, base, room):
+        for card in each((home + ACES) & loose | home & ~(home >> 1)):
+            if home ^ card not in ways and can_lie(home ^ card, loose, base, room):
                 ways[home ^ card] = [*ways[home], (CARD[card.bit_length() - 1], not home & card)]
                 queue.append(home ^ card)
     raise AssertionError("The search made a take that the rules do not allow.")
 
 
-def _led(home: int, leads: int) -> bool:
+def led(home: int, leads: int) -> bool:
     """Whether no suit is above the one that should lead its colour."""
     return not leads_of(by_lead(home, leads))
 
 
-def _can_lie(home: int, loose: int, base: int, room: int) -> bool:
+def can_lie(home: int, loose: int, base: int, room: int) -> bool:
     """Whether every loose card that is not home has somewhere to lie."""
     riding, up = loose & ~home, (loose | base) & ~home
     short = carriers(either(riding)) & ~either(up) | carriers(both(riding)) & ~both(up)
     return not short and (riding & KINGS).bit_count() <= room
 
 
-def _each(cards: int) -> Iterator[int]:
+def each(cards: int) -> Iterator[int]:
     cards &= EVERY_CARD
     while cards:
         yield cards & -cards

@@ -1,0 +1,1 @@
+"""The coach's inner loops, compiled by Numba."""

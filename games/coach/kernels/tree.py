@@ -1,0 +1,148 @@
+"""Looking ahead without peeking: a tree of takes and turn-ups, with the network at its leaves.
+
+A waiting state is worth the mean over every card that could show, and any other is worth its
+best take. So a choice never depends on a card before it is shown, and learning early has value.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from games.coach.kernels.network import guess
+from games.coach.kernels.states import (
+    KNOWN_DOWN,
+    NOT_WAITING,
+    STATE,
+    WAITING,
+    copy,
+    face_down,
+    is_won,
+    key_of,
+    offered,
+    show,
+    takes,
+)
+from games.coach.kernels.vectors import Floats
+from games.solver.kernels.jit import Words, count, inner, lowest
+
+Numbers = NDArray[np.int32]
+
+
+class Tree(NamedTuple):
+    weights: Floats
+    game: Words
+    states: Words
+    """A state and its key for each node."""
+    values: Floats
+    links: Numbers
+    """For each node, the fields below."""
+    edges: Numbers
+    table: Numbers
+    """Nodes by their keys, so that two ways to one state share it."""
+    used: Words
+    facts: Words
+    layers: Floats
+    children: Words
+    knobs: Floats
+
+
+KEY, NODE = STATE, STATE + 1
+VISITS, FIRST, SIZE, PARENT = range(4)
+LINKS = 4
+NODES, EDGES = range(2)
+UNOPENED = -1
+_DEEPEST = 80
+
+
+@inner
+def node_for(tree: Tree, state: Words, parent: int) -> int:
+    """The state's node, which is made if it is new. Node 0 is never used."""
+    key, last = key_of(state), len(tree.table) - 1
+    slot = key >> 33 & last
+    while tree.table[slot]:
+        if tree.states[tree.table[slot] * NODE + KEY] == key:
+            return int(tree.table[slot])
+        slot = slot + 1 & last
+    tree.used[NODES] += 1
+    node = tree.table[slot] = int(tree.used[NODES])
+    copy(state, tree.states[node * NODE :])
+    tree.states[node * NODE + KEY] = key
+    tree.values[node] = guess(tree.weights, tree.game, state, tree.facts, tree.layers)
+    links = tree.links[node * LINKS :]
+    links[VISITS], links[FIRST], links[PARENT] = 0, 0, parent
+    links[SIZE] = 0 if is_won(tree.game, state) else UNOPENED
+    return node
+
+
+@inner
+def is_full(tree: Tree) -> bool:
+    return bool(tree.used[NODES] + 99 > len(tree.values) or tree.used[EDGES] + 99 > len(tree.edges))
+
+
+@inner
+def open_node(tree: Tree, node: int, stock: int) -> None:
+    """Give a node its children. Only these stock cards may be taken."""
+    state, first = tree.states[node * NODE :], tree.used[EDGES]
+    if state[WAITING] == NOT_WAITING:
+        size = takes(tree.game, state, stock, tree.children)
+    else:
+        cards = face_down(tree.game, state) & ~tree.game[KNOWN_DOWN]
+        size = count(cards)
+        for index in range(size):
+            show(state, lowest(cards), tree.children[index * STATE :])
+            cards &= cards - 1
+    for index in range(size):
+        tree.edges[first + index] = node_for(tree, tree.children[index * STATE :], node)
+    tree.used[EDGES] += size
+    tree.links[node * LINKS + FIRST], tree.links[node * LINKS + SIZE] = first, size
+    if not size:
+        tree.values[node] = 0
+
+
+@inner
+def _most_telling(tree: Tree, node: int) -> int:
+    """The child to look at next: a promising take, or the turn-up that is least settled."""
+    first, chosen, most = tree.links[node * LINKS + FIRST], 0, -1.0
+    waiting = tree.states[node * NODE + WAITING] != NOT_WAITING
+    curiosity = tree.knobs[0] * math.sqrt(math.sqrt(tree.links[node * LINKS + VISITS] + 1))
+    for edge in range(first, first + tree.links[node * LINKS + SIZE]):
+        child = tree.edges[edge]
+        value, visits = tree.values[child], tree.links[child * LINKS + VISITS]
+        doubt = math.sqrt(value * (1 - value) / (visits + 1))
+        worth = doubt if waiting else value + curiosity * doubt
+        if worth > most:
+            chosen, most = child, worth
+    return chosen
+
+
+@inner
+def _revalue(tree: Tree, node: int) -> None:
+    first, size = tree.links[node * LINKS + FIRST], tree.links[node * LINKS + SIZE]
+    total, best = 0.0, 0.0
+    for edge in range(first, first + size):
+        total += tree.values[tree.edges[edge]]
+        best = max(best, tree.values[tree.edges[edge]])
+    waiting = tree.states[node * NODE + WAITING] != NOT_WAITING
+    tree.values[node] = total / size if waiting else best
+
+
+@inner
+def grow(tree: Tree, top: int, visits: int) -> int:
+    """Open leaves under `top` until it has had so many visits. Returns how many it added."""
+    before = int(tree.links[top * LINKS + VISITS])
+    path = tree.children[len(tree.children) - _DEEPEST :]
+    while tree.links[top * LINKS + VISITS] < visits and not is_full(tree):
+        node, depth = top, 0
+        while tree.links[node * LINKS + SIZE] > 0:
+            path[depth] = node
+            node, depth = _most_telling(tree, node), depth + 1
+        if tree.links[node * LINKS + SIZE] == UNOPENED:
+            open_node(tree, node, offered(tree.game, tree.states[node * NODE :]))
+        path[depth] = node
+        for step in range(depth, -1, -1):
+            tree.links[path[step] * LINKS + VISITS] += 1
+            if tree.links[path[step] * LINKS + SIZE] > 0:
+                _revalue(tree, path[step])
+    return int(tree.links[top * LINKS + VISITS]) - before

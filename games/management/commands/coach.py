@@ -1,0 +1,37 @@
+import time
+from typing import Any
+
+from django.core.management.base import CommandParser
+
+from games import coach
+from games.engine.notation import write_moves
+from games.engine.records import Record
+from games.engine.rules import play_all
+from games.engine.seen import Seen, follow
+from games.management.search_command import SlowCommand, above_zero
+
+
+class Command(SlowCommand):
+    help = "Give the next moves of a player who sees no hidden card, and its chance of winning."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument("--play", action="store_true", help="play each game to its end")
+        parser.add_argument(
+            "--effort",
+            type=above_zero,
+            default=1,
+            metavar="N",
+            help="think about N times as long (default: %(default)s)",
+        )
+
+    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+        *_, (position, known) = follow(record.start, record.moves)
+        if not options["play"]:
+            line, chance = coach.choose(Seen.of(position, known), options["effort"])
+            return {"line": write_moves(line), "chance": round(chance, 4)}
+        coach.warm()
+        began = time.thread_time()
+        line = coach.play(position, known, options["effort"])
+        seconds = round(time.thread_time() - began, 4)
+        return {"line": write_moves(line), "won": play_all(position, line).won, "seconds": seconds}
