@@ -18,6 +18,8 @@ from accounts.visitors import player_of
 
 ADDRESS_SHARE = 20
 """An address may do this many times what one player may, so that a school can play."""
+SPENT = "accounts.spent"
+"""The limits that a request has paid. The front keeps them when it runs the request again."""
 
 _FORMS_BY_ADDRESS = 300
 _MAILS_BY_ADDRESS, _MAILS_TO_ONE_INBOX = 60, 5
@@ -64,6 +66,10 @@ class Allowance(NamedTuple):
 
 
 def spend(request: HttpRequest, limit: Limit) -> None:
+    spent = request.META.get(SPENT, set())
+    if limit in spent:
+        return
+    spent.add(limit)
     what, each = limit.value
     each *= settings.RATE_LIMIT_FACTOR
     _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})

@@ -12,24 +12,58 @@ from typing import Any
 import django
 from django.core.management import call_command
 
+from games.solver import warmup
+
 
 def web_worker() -> Any:
+    """The WSGI application, which thinks for itself."""
     _tie_to_parent()
     from solitaire_site.wsgi import application
 
     return application
 
 
-def scheduler() -> None:
+def front(desk_address: str) -> Any:
+    application = web_worker()
+    _ask_at(desk_address, front_waits=True)
+    # A move lets go of the interpreter a dozen times, and waits this long to get it back.
+    sys.setswitchinterval(0.001)
+    from solitaire_site.front import Front
+
+    return Front(application)
+
+
+def scheduler(desk_address: str | None = None) -> None:
     _tie_to_parent()
     django.setup()
+    if desk_address:
+        _ask_at(desk_address, front_waits=False)
     with suppress(KeyboardInterrupt):
         call_command("scheduler")
 
 
+def thinker(desk_address: str, only_urgent: bool) -> None:
+    _tie_to_parent()
+    warmup.lower_priority()
+    django.setup()
+    from solitaire_site.desk import answer_questions
+
+    with suppress(KeyboardInterrupt):
+        warmup.warm()
+        answer_questions(desk_address, only_urgent=only_urgent)
+
+
+def _ask_at(desk_address: str, *, front_waits: bool) -> None:
+    from games.services import thinking
+    from solitaire_site.desk import Asker
+
+    thinking.ask_through(Asker(desk_address).ask, front_waits=front_waits)
+
+
 def _tie_to_parent() -> None:
     if sys.platform != "win32":
-        # A process group of its own lets a child take the solver's compiler with it.
+        # A process group of its own lets a child take the solver's compiler with it. Not a
+        # session: Linux shares the processor between sessions equally, whatever their priority.
         os.setpgid(0, 0)
         atexit.register(os.killpg, os.getpid(), signal.SIGTERM)
     threading.Thread(target=_stop_with_parent, daemon=True).start()

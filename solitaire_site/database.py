@@ -1,22 +1,19 @@
 """What the commands that set up or copy the database have in common."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 
-_MIGRATION_LOCK = 52
+_MIGRATION_LOCK = 53
 
 
 @contextmanager
 def reachable() -> Iterator[None]:
     """Say plainly why the database cannot be used, and leave no connection open."""
     try:
-        if connection.vendor == "postgresql":
-            # The pool would report only that it timed out.
-            with connection.wrap_database_errors:
-                connection.Database.connect(**connection.get_connection_params()).close()  # type: ignore[attr-defined]
+        connection.ensure_connection()
         yield
     except DatabaseError as fault:
         remedy = "Check that it runs and that DATABASE_URL is right."
@@ -26,13 +23,22 @@ def reachable() -> Iterator[None]:
         raise CommandError(f"Cannot use the database: {reason}\n{remedy}") from fault
     finally:
         connection.close()
-        if hasattr(connection, "close_pool"):
-            connection.close_pool()
 
 
 def migrate() -> None:
-    with reachable():
-        if connection.vendor == "postgresql":
-            # Machines that start together take turns, so each migration runs once.
-            connection.cursor().execute("SELECT pg_advisory_lock(%s)", [_MIGRATION_LOCK])
+    with reachable(), _turn_to_migrate():
         call_command("migrate", interactive=False, verbosity=0)
+
+
+@contextmanager
+def _turn_to_migrate() -> Iterator[None]:
+    """Machines that start together take turns, so each migration runs once."""
+    if connection.vendor != "postgresql":
+        yield
+        return
+    # A transaction's lock: behind PgBouncer, a session's would outlive this process.
+    with closing(connection.copy()) as aside, aside.cursor() as cursor:
+        cursor.execute("BEGIN")
+        cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+        yield

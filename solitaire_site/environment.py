@@ -98,7 +98,8 @@ def allowed_hosts() -> list[str]:
     return names
 
 
-def database(folder: Path, threads: int) -> dict[str, Any]:
+def database(folder: Path, threads: int = 0) -> dict[str, Any]:
+    """Each thread keeps a connection of its own, however many `threads` there are."""
     config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
     if url := text("DATABASE_URL"):
         config = {}
@@ -117,15 +118,15 @@ def database(folder: Path, threads: int) -> dict[str, Any]:
             "timeout": 30,
             # The board reads rows from all over the file, which mapping it makes cheap.
             "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA mmap_size=1073741824"
+                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA mmap_size=1073741824; "
+                "PRAGMA journal_size_limit=8388608"
             ),
         }
-        config["CONN_MAX_AGE"] = None
     else:
-        pool = {"min_size": 1, "max_size": threads + 1, "timeout": 5, "reconnect_timeout": 2}
-        options = {"pool": pool, "connect_timeout": 5}
+        # Not psycopg's pool, which backs off for seconds when PostgreSQL has restarted.
+        options = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
         config["CONN_HEALTH_CHECKS"] = True
-    return config | {"OPTIONS": options | config.get("OPTIONS", {})}
+    return config | {"CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
 
 
 def email() -> dict[str, Any]:

@@ -6,7 +6,12 @@ from http import HTTPStatus
 QUIET_SECONDS = 10
 
 # An outage or a scanner makes these say the same thing for every request.
-_REPETITIVE = ("django.security", "psycopg", "solitaire_site.middleware", "accounts.adapter")
+_REPETITIVE = (
+    "django.security",
+    "accounts.adapter",
+    "solitaire_site.refusals",
+    "solitaire_site.front",
+)
 
 
 class WorthReading(logging.Filter):
@@ -25,7 +30,8 @@ class WorthReading(logging.Filter):
             record.exc_info = None  # The fault is the visitor's, so the traceback tells nothing.
         if record.name.startswith(_REPETITIVE):
             source = (record.name, record.pathname, record.lineno)
-            if record.created < self._quiet_until.get(source, 0):
+            # With a bound on both sides, for a clock that is set back.
+            if 0 < self._quiet_until.get(source, 0) - record.created <= QUIET_SECONDS:
                 return False
             self._quiet_until[source] = record.created + QUIET_SECONDS
         return True

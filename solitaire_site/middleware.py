@@ -1,16 +1,12 @@
-"""What holds for every request: a size limit, safe headers, and a plain reply to an outage."""
+"""What holds for every request: a whole body, safe headers, and a plain reply to an outage."""
 
-import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
-from django.http import HttpRequest, HttpResponse
-from django.template.loader import render_to_string
+from django.http import HttpRequest, HttpResponse, UnreadablePostError
 
 from accounts.limits import TooFast
-
-logger = logging.getLogger(__name__)
+from solitaire_site import refusals, views
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
@@ -23,12 +19,16 @@ class GuardMiddleware:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        length = request.META.get("CONTENT_LENGTH") or "0"
-        if length.isdecimal() and int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
-            limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-            response = _refusal(413, "That is too much", f"A request can hold at most {limit} KB.")
+        # Under a proxy's "Referrer-Policy: no-referrer", our own forms name no origin. Only the
+        # browser can set the second header.
+        sender = request.META.get("HTTP_ORIGIN"), request.META.get("HTTP_SEC_FETCH_SITE")
+        if sender == ("null", "same-origin"):
+            request.META["HTTP_ORIGIN"] = f"{request.scheme}://{request.get_host()}"
+        if request.path == "/health/":
+            # Before anything checks the host, since a balancer asks by address.
+            response = views.health(request)
         else:
-            response = self.get_response(request)
+            response = _unfit_body(request) or self.get_response(request)
         response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
         # Pages are personal, and Back must never show an old table.
         response.setdefault("Cache-Control", "no-store")
@@ -36,18 +36,20 @@ class GuardMiddleware:
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, TooFast):
-            response = _refusal(429, "Not so fast", str(fault))
-            response["Retry-After"] = fault.seconds
-            return response
-        if isinstance(fault, OperationalError | InterfaceError):
-            logger.error("The database did not answer: %s", fault)
-            response = _refusal(503, "Back in a moment", "Your games are safe. Try again shortly.")
-            response["Retry-After"] = 1
-            return response
+            return refusals.refusal(429, "Not so fast", str(fault), fault.seconds)
+        return refusals.for_outage(fault)
+
+
+def _unfit_body(request: HttpRequest) -> HttpResponse | None:
+    """The front passes on only whole bodies. Another WSGI server may not be so careful."""
+    length = request.META.get("CONTENT_LENGTH") or ""
+    if not length.isdecimal():
+        if "HTTP_TRANSFER_ENCODING" in request.META:
+            return refusals.refusal(411, "We could not read that", "It did not give its length.")
         return None
-
-
-def _refusal(status: int, title: str, reason: str) -> HttpResponse:
-    # No request is passed, so that rendering needs no database.
-    page = render_to_string("error.html", {"title": title, "reason": reason})
-    return HttpResponse(page, status=status)
+    if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
+        return refusals.too_large()
+    try:
+        return refusals.cut_off() if len(request.body) < int(length) else None
+    except UnreadablePostError:
+        return refusals.cut_off()

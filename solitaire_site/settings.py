@@ -21,6 +21,7 @@ ACCESS_LOG = environment.switch("ACCESS_LOG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 WEB_WORKERS = environment.number("WEB_WORKERS", min(os.cpu_count() or 1, 4))
 WEB_THREADS = environment.number("WEB_THREADS", 4)
+THINKERS = environment.number("THINKERS", max(2, min(os.cpu_count() or 1, 4)))
 RATE_LIMIT_FACTOR = environment.number("RATE_LIMIT_FACTOR", 1)
 GUEST_DAYS = environment.number("GUEST_DAYS", 400)
 CLOSE_SIGNUPS = environment.switch("CLOSE_SIGNUPS")
@@ -48,6 +49,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "solitaire_site.middleware.GuardMiddleware",
+    "solitaire_site.waiting.WaitingMiddleware",
     "solitaire_site.sessions.RenewingMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -81,8 +83,11 @@ USE_I18N = False
 
 # Storage
 
-DATABASES = {"default": environment.database(DATA_DIR, WEB_THREADS)}
+DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+TROUBLE_DIR = DATA_DIR / "trouble"
+TROUBLE_DIR.mkdir(exist_ok=True)
 
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
@@ -107,7 +112,11 @@ if HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_REDIRECT_EXEMPT = [r"^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Getting off the browsers' preload list takes months, so getting on it is the host's choice.
+    SECURE_HSTS_PRELOAD = environment.switch("HSTS_PRELOAD")
+    if not SECURE_HSTS_PRELOAD:
+        SILENCED_SYSTEM_CHECKS = ["security.W021"]
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 

@@ -11,6 +11,7 @@ admin.site.login = secure_admin_login(admin.site.login)  # type: ignore[method-a
 admin.site.site_header = admin.site.site_title = "Solitaire admin"
 
 handler400 = views.bad_request
+handler500 = views.server_error
 
 urlpatterns = [
     path("", include("games.urls")),

@@ -1,10 +1,16 @@
 """Small replies that are no part of the game: for monitors, crawlers, home screens and faults."""
 
-from django.db import connection
+import sys
+
+from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.views import defaults
 from django.views.decorators.http import require_safe
+
+from solitaire_site import refusals
+from solitaire_site.health import troubles
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -12,10 +18,20 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return HttpResponse(render_to_string("400.html"), status=400)
 
 
+def server_error(request: HttpRequest) -> HttpResponse:
+    # An outage that a middleware meets comes here, and not to process_exception().
+    return refusals.for_outage(sys.exception()) or defaults.server_error(request)
+
+
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1")
+    try:
+        found = troubles()
+    except Error as fault:
+        refusals.for_outage(fault)
+        found = ["The database cannot be used"]
+    if found:
+        return JsonResponse({"status": "failing", "troubles": found}, status=503)
     return JsonResponse({"status": "ok"})
 
 

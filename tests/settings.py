@@ -7,8 +7,6 @@ os.environ["DATA_DIR"] = tempfile.mkdtemp(prefix="solitaire-test-")
 atexit.register(shutil.rmtree, os.environ["DATA_DIR"], ignore_errors=True)
 # Playwright's synchronous API runs an event loop in the tests' thread.
 os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
-# Enough pooled connections for the tests that race.
-os.environ["WEB_THREADS"] = "16"
 
 from solitaire_site.settings import *  # noqa: E402, F403
 from solitaire_site.settings import DATA_DIR, DATABASES  # noqa: E402

@@ -7,6 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager
+from queue import Full
 from threading import BoundedSemaphore, Lock
 from typing import Any, NamedTuple, TypeVar
 
@@ -36,7 +37,7 @@ class Waiting(Exception):
         self.answer, self.label = answer, label
 
 
-def busy() -> TooFast:
+def _busy() -> TooFast:
     return TooFast("The solver is busy. Try again in a moment.", _LONGEST_WAIT)
 
 
@@ -57,8 +58,10 @@ def think(
         raise Waiting(answer, label)
     try:
         result: Result = pickle.loads(answer.result())
-    except Exception:
+    except BaseException as fault:
         _answers.forget(question.key)
+        if isinstance(fault, Full):
+            raise _busy() from None
         raise
     return result
 
@@ -86,7 +89,7 @@ class Answers:
         """The answer, and whether the caller is the first to want it and must see to it."""
         with self._lock:
             is_new = key not in self._kept
-            answer = self._kept[key] = self._kept.pop(key, None) or Future()
+            answer = self._kept[key] = Future() if is_new else self._kept.pop(key)
             if len(self._kept) > ANSWERS_KEPT:
                 self._kept.popitem(last=False)
             return answer, is_new
@@ -99,7 +102,7 @@ class Answers:
 @contextmanager
 def turn_to_think() -> Iterator[None]:
     if not _turns.acquire(timeout=_LONGEST_WAIT):
-        raise busy()
+        raise _busy()
     try:
         yield
     finally:
@@ -112,7 +115,6 @@ def _think_here(question: Question, answer: Future[bytes]) -> None:
         with turn_to_think():
             answer.set_result(work_out(question.call))
     except BaseException as fault:
-        _answers.forget(question.key)
         answer.set_exception(fault)
 
 

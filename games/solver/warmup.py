@@ -38,6 +38,17 @@ def warm_in_background() -> None:
         threading.Thread(target=_load_after_child, name="solver-warmup", daemon=True).start()
 
 
+def lower_priority() -> None:
+    """Let this process have only the processor time that serving leaves."""
+    if sys.platform == "win32":
+        import ctypes
+
+        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
+        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
+    else:
+        os.nice(10)
+
+
 def _load_after_child() -> None:
     try:
         _fill_cache_in_child()
@@ -105,4 +116,5 @@ if sys.platform != "win32":
     os.register_at_fork(after_in_child=_forget_parents_thread)
 
 if __name__ == "__main__":
+    lower_priority()
     warm()

@@ -16,7 +16,7 @@ from solitaire_site.management.commands.serve import UNCOLLECTED
 @pytest.fixture(scope="session")
 def sqlite_site(tmp_path_factory):
     """Makes the environment of an empty site on SQLite."""
-    chosen = {"WEB_WORKERS": "1", **UNLIMITED}
+    chosen = {"WEB_WORKERS": "1", "THINKERS": "1", **UNLIMITED}
     if sys.dont_write_bytecode:
         # Otherwise each of the many processes would compile Django afresh.
         cache = str(tmp_path_factory.mktemp("bytecode"))

@@ -17,6 +17,6 @@ def test_every_crash_is_logged_and_no_routine_refusal():
 def test_an_outage_is_logged_once_in_a_while():
     keep = WorthReading().filter
     times = range(3 * QUIET_SECONDS)
-    kept = [at for at in times if keep(record("solitaire_site.middleware", at))]
+    kept = [at for at in times if keep(record("solitaire_site.refusals", at))]
     assert kept == [0, QUIET_SECONDS, 2 * QUIET_SECONDS]
     assert all(keep(record("games.services.chores", at)) for at in times)

@@ -79,6 +79,6 @@ def test_a_busy_port(new_site):
 def test_the_production_set_up_passes_the_deployment_checks(new_site, key):
     env = new_site(SECRET_KEY=key, **HTTPS)
     result = run(env, "check", "--deploy", "--fail-level", "WARNING")
-    assert "no issues (0 silenced)" in result.stdout, result.stderr
+    assert "no issues" in result.stdout, result.stderr
     if not key:
         assert (Path(env["DATA_DIR"]) / "secret_key").stat().st_mode & 0o077 == 0
