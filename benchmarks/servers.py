@@ -6,7 +6,7 @@ import subprocess
 import sys
 import time
 import urllib.request
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO, NamedTuple
@@ -33,7 +33,7 @@ def free_port() -> int:
 
 def environment(data_dir: Path, **more: str) -> dict[str, str]:
     """This process's environment without its own site settings."""
-    own = ("DJANGO_", "DATABASE_URL", "WEB_", "SITE_URL", "SECRET_KEY", "EMAIL_", "DEBUG")
+    own = ("DJANGO_", "DATABASE_", "WEB_", "THINKERS", "SITE_URL", "SECRET_KEY", "EMAIL_", "DEBUG")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return {**kept, "DATA_DIR": str(data_dir), **more}
 
@@ -75,11 +75,25 @@ def run(env: Mapping[str, str], *arguments: str) -> subprocess.CompletedProcess[
 
 def workers(server: Server) -> list[psutil.Process]:
     """The web workers that are listening by now."""
-    return [
-        child
-        for child in psutil.Process(server.process.pid).children()
-        if any(each.status == psutil.CONN_LISTEN for each in child.net_connections())
-    ]
+    return list(filter(listens, psutil.Process(server.process.pid).children()))
+
+
+def thinkers(server: Server) -> list[psutil.Process]:
+    """They are the children that have lowered their priority."""
+    parent = psutil.Process(server.process.pid)
+    return [child for child in parent.children() if child.nice() > parent.nice()]
+
+
+def listens(process: psutil.Process) -> bool:
+    return any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
+
+
+def wait_until(done: Callable[[], object], seconds: float = 120) -> None:
+    deadline = time.monotonic() + seconds
+    while not done():
+        if time.monotonic() > deadline:
+            raise TimeoutError
+        time.sleep(0.1)
 
 
 def compile_solver() -> None:

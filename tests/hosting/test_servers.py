@@ -10,7 +10,7 @@ import pytest
 
 from benchmarks import crowd
 from benchmarks.databases import query
-from benchmarks.servers import run, serving, workers
+from benchmarks.servers import run, serving, wait_until, workers
 
 
 @contextmanager
@@ -18,13 +18,6 @@ def together(envs):
     with ExitStack() as running, ThreadPoolExecutor(len(envs)) as pool:
         starts = [pool.submit(running.enter_context, serving(e, "--no-scheduler")) for e in envs]
         yield [start.result().url for start in starts]
-
-
-def wait_until(done):
-    deadline = time.monotonic() + 120
-    while not done():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def is_running(process):

@@ -1,0 +1,104 @@
+"""Slow, odd and broken clients, with no proxy in front."""
+
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from benchmarks import crowd, stalls
+from benchmarks.databases import query
+from benchmarks.servers import serving
+
+
+@pytest.fixture(scope="module")
+def site(sqlite_site, warm_solver):
+    env = sqlite_site()
+    with serving(env, "--no-scheduler") as server:
+        yield server.url, env
+
+
+@pytest.fixture
+def player(site):
+    (player,) = crowd.gather([site[0]], 1, members=0, patience=0)
+    yield player
+    player.client.close()
+    assert crowd.wrong_logs(site[1], [player]) == []
+
+
+def chunked(body, size=7):
+    parts = [body[at : at + size] for at in range(0, len(body), size)]
+    return b"".join(b"%x\r\n%s\r\n" % (len(part), part) for part in [*parts, b""])
+
+
+def post_in_chunks(player, body):
+    return stalls.begin(
+        player.client, f"POST {player.game}moves/", body, Transfer_Encoding="chunked"
+    )
+
+
+def test_others_play_on_while_posts_stall(player):
+    with ExitStack() as lines:
+        for _ in range(50):
+            lines.enter_context(stalls.half_a_post(player))
+        player.play("draw")
+        assert player.client.send("/health/").status == 200
+
+
+def test_a_body_that_is_cut_off_applies_nothing(player):
+    unended = chunked(stalls.form(player, moves="draw"))[:-5]
+    for line in (stalls.half_a_post(player), post_in_chunks(player, unended)):
+        line.shutdown(socket.SHUT_WR)
+        assert stalls.status(line) == 408
+
+
+def test_a_body_can_come_in_chunks(player):
+    line = post_in_chunks(player, chunked(stalls.form(player, moves="draw")))
+    assert stalls.status(line) == 200
+    player.play("draw")
+    assert player.table["notice"] == "Those moves were already saved."
+
+
+def test_a_body_that_is_too_large_is_refused_before_it_ends(player):
+    promised = stalls.begin(player.client, f"POST {player.game}moves/", Content_Length=10**9)
+    assert stalls.status(promised) == 413
+    assert stalls.status(post_in_chunks(player, chunked(b"x" * 70_000, 7_000)[:-5])) == 413
+
+
+@pytest.mark.parametrize("city", ["Zürich", "Zürich".encode().decode("latin-1")])
+def test_a_guest_keeps_their_games_beside_any_other_cookie(player, city):
+    player.client.cookies = {"city": city} | player.client.cookies
+    guest, game = player.client.cookies["guest"], player.game
+    player.open()
+    player.play("draw")
+    assert (player.client.cookies["guest"], player.game) == (guest, game)
+
+
+def test_a_balancer_can_ask_for_health_by_address(player):
+    assert stalls.status(stalls.begin(player.client, "GET /health/", Host="10.1.2.3:8000")) == 200
+    assert stalls.status(stalls.begin(player.client, "GET /me/", Host="10.1.2.3:8000")) == 400
+
+
+@pytest.mark.parametrize(("sender", "status"), [("same-origin", 302), ("cross-site", 403)])
+def test_a_form_that_names_no_origin_is_taken_only_from_the_site(player, sender, status):
+    sent = {"Origin": "null", "Sec_Fetch_Site": sender, "Content_Length": 0}
+    assert stalls.status(stalls.begin(player.client, "POST /accounts/logout/", **sent)) == status
+
+
+def test_others_play_on_while_the_mail_server_hangs(new_site, warm_solver):
+    with socket.create_server(("127.0.0.1", 0)) as mail, ExitStack() as held:
+        mail.settimeout(60)
+        env = new_site(EMAIL_URL=f"smtp://127.0.0.1:{mail.getsockname()[1]}", WEB_THREADS="1")
+        server = held.enter_context(serving(env, "--no-scheduler"))
+        newcomer, bystander = crowd.gather([server.url], 2, members=0, patience=0)
+        body = b"username=robin&email=robin@example.org&password1=seven+piles+of+cards"
+        sign_up = stalls.begin(
+            newcomer.client, "POST /accounts/signup/", body, Content_Length=len(body)
+        )
+        with mail.accept()[0] as mailing:
+            bystander.play("draw")
+            bystander.open()
+            mailing.setblocking(False)
+            with pytest.raises(BlockingIOError):
+                mailing.recv(1)  # The site is still waiting for a greeting.
+        assert stalls.status(sign_up) == 302
+    assert query(env, "SELECT username FROM accounts_user") == [("robin",)]
