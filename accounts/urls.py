@@ -5,8 +5,8 @@ from accounts.pages import address, entrance, name, password
 
 # Ours come first, at the addresses that allauth's names lead to.
 urlpatterns = [
-    path("signup/", entrance.Signup.as_view()),
-    path("login/", entrance.Login.as_view()),
+    path("signup/", entrance.Signup.as_view(), name="account_signup"),
+    path("login/", entrance.Login.as_view(), name="account_login"),
     path("name/", name.change, name="account_name"),
     path("email/", address.change),
     re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", address.confirm),

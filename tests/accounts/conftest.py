@@ -1,0 +1,38 @@
+from email import message_from_bytes, policy
+
+import pytest
+from aiosmtpd.controller import Controller
+
+from benchmarks.servers import free_port
+from tests.support.account import Inbox
+
+
+class _Postman:
+    def __init__(self, inbox):
+        self.inbox = inbox
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.inbox.is_down:
+            return "451 Try again later"
+        message = message_from_bytes(envelope.content, policy=policy.default)
+        for email in envelope.rcpt_tos:
+            self.inbox[email].append(f"{message['Subject']}\n\n{message.get_content()}")
+        return "250 OK"
+
+
+@pytest.fixture
+def inbox(settings):
+    """What a real SMTP server on loopback has been sent."""
+    inbox = Inbox()
+    server = Controller(_Postman(inbox), "127.0.0.1", free_port(), ready_timeout=30)
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.EMAIL_HOST, settings.EMAIL_PORT = server.hostname, server.port
+    server.start()
+    yield inbox
+    server.stop()
+
+
+@pytest.fixture
+def clock(time_machine):
+    time_machine.move_to("2026-05-01 10:00:15Z", tick=False)
+    return time_machine

@@ -1,0 +1,50 @@
+"""What an operator chooses, and what their log keeps."""
+
+import pytest
+from allauth.account.models import EmailAddress
+from django.contrib.admin.models import LogEntry
+
+from accounts.models import User
+from tests.support.account import EMAIL, ask_for_reset, send, sign_in, sign_up, who
+from tests.support.visitor import PASSWORD, Visitor, text_of
+
+
+@pytest.mark.parametrize("closed", [False, True])
+def test_closed_sign_ups_invite_nobody(member, guest, settings, inbox, closed):
+    settings.CLOSE_SIGNUPS = closed
+    urls = ["/", "/board/", "/me/", "/settings/", "/how-to-play/", "/daily/calendar/"]
+    pages = [guest.client.get(url).text for url in (*urls, "/accounts/login/")]
+    pages.append(guest.open().win().reply.text)
+    ask_for_reset(guest)
+    for page in (*pages, *inbox[EMAIL]):
+        assert ("/accounts/signup/" in page) != closed
+
+    assert ("not taking new members" in text_of(sign_up(guest, "Wren"))) == closed
+    assert who(guest) == (None if closed else "Wren")
+    assert who(Visitor().sign_in("Robin")) == "Robin"
+
+
+@pytest.mark.parametrize("contact", ["", "cards@example.org"])
+def test_players_are_asked_to_write_only_if_there_is_an_address(guest, settings, inbox, contact):
+    settings.CONTACT_EMAIL = contact
+    sign_up(Visitor())
+    texts = [guest.read("/accounts/password/reset/"), text_of(ask_for_reset(guest)), *inbox[EMAIL]]
+    User.objects.update(is_active=False)
+    texts.append(text_of(sign_in(guest, "Robin")))
+    assert "This account is closed" in texts[-1]
+    for text in texts:
+        assert "contact us" not in text.lower()
+        assert ("write to" in text, "cards@example.org" in text) == (bool(contact),) * 2
+
+
+def test_a_deleted_account_leaves_nothing_in_the_admins_log(member, admin_client):
+    Visitor().sign_up("Wren")
+    for user in User.objects.filter(is_staff=False):
+        fields = {"username": user.username, "email": user.email, "is_active": "on"}
+        admin_client.post(f"/admin/accounts/user/{user.pk}/change/", fields)
+    address = EmailAddress.objects.get(user__username="Robin")
+    fields = {"user": address.user_id, "email": address.email, "verified": "on"}
+    admin_client.post(f"/admin/account/emailaddress/{address.pk}/change/", fields)
+    assert LogEntry.objects.count() == 3
+    send(member, "/me/delete/", password=PASSWORD)
+    assert LogEntry.objects.get().object_repr == "Wren"
