@@ -1,5 +1,6 @@
 // The whole game by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
+import { shortcutOf } from "./layouts.js";
 import { FOUNDATIONS, isFoundation, isPile, movable, PILES, runFrom } from "./position.js";
 import { fits, foundationFor, targets } from "./rules.js";
 import { cardName, placeName } from "./words.js";
@@ -42,9 +43,9 @@ export class Keyboard {
   }
 
   #key(event) {
-    if (document.querySelector("dialog[open]") || event.altKey) return;
-    const key = event.key.toLowerCase();
-    const action = event.ctrlKey || event.metaKey ? this.#chord(key) : this.#plain(key);
+    if (document.querySelector("dialog[open]")) return;
+    const { key, chord } = shortcutOf(event);
+    const action = chord ? this.#chord(key) : this.#plain(key);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat || key.startsWith("arrow")) action();

@@ -12,14 +12,20 @@ const DOUBLE_PX = 12;
 /** The share of a card that must be over a place to land on it. */
 const LEAST_OVERLAP = 0.08;
 
+/** There, only VoiceOver's presses have no width. On some Android phones, no finger has one. */
+const IOS = CSS.supports("-webkit-touch-callout", "none");
+
 /**
  * A screen reader presses the middle of a card, even where another covers it. Such a press is left
  * to the click that follows, which names the card.
  */
 function isMadeUp({ pointerType, pressure, width, target, clientX, clientY }) {
-  if (!width) return true;
   const weightless = pointerType !== "touch" && !pressure;
-  return weightless && document.elementFromPoint(clientX, clientY) !== target;
+  if (!width && (IOS || weightless)) return true;
+  if (width && !weightless) return false;
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  const central = Math.hypot(clientX - (left + right) / 2, clientY - (top + bottom) / 2) < 2;
+  return (central || weightless) && document.elementFromPoint(clientX, clientY) !== target;
 }
 
 export class Pointer {
@@ -47,6 +53,7 @@ export class Pointer {
   }
 
   #down(event) {
+    this.#clicks = 0;
     if (event.button !== 0 || isMadeUp(event)) return;
     const box = this.view.felt.getBoundingClientRect();
     const hit = this.view.hit(event.clientX - box.left, event.clientY - box.top);
@@ -113,12 +120,11 @@ export class Pointer {
   #tap(press, { timeStamp, pointerType }) {
     const last = this.#lastPlay;
     // The second half of a double click must not play the card that the first uncovered.
-    const double =
-      last?.place === press.place &&
-      timeStamp - last.timeStamp < DOUBLE_MS &&
-      Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PX &&
-      (pointerType !== "mouse" || this.#clicks > 1);
-    if (double) return;
+    if (last?.place === press.place && Math.hypot(press.x - last.x, press.y - last.y) < DOUBLE_PX) {
+      const quick = timeStamp - last.timeStamp < DOUBLE_MS;
+      // The system counts a mouse's clicks, by the double-click time that its owner chose.
+      if (this.#clicks === 2 || (quick && (pointerType !== "mouse" || this.#clicks > 2))) return;
+    }
     this.#lastPlay = press.place === "stock" ? null : { ...press, timeStamp };
     this.hand.tap(press);
   }

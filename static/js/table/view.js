@@ -8,7 +8,9 @@ export const TRAVEL_MS = 240;
 const ALOFT = 100;
 /** A card starts one frame into its travel, so the first frame already shows it moving. */
 const HEAD_START_MS = 16;
-const SVG = "http://www.w3.org/2000/svg";
+const BLANK = document.createElement("template");
+BLANK.innerHTML =
+  '<svg viewBox="0 0 100 140" aria-hidden="true"><rect width="100" height="140" rx="8"/><use/></svg>';
 
 export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
@@ -96,15 +98,10 @@ export class View {
       card.replaceChildren();
       return;
     }
-    if (!card.firstChild) {
-      const svg = card.appendChild(document.createElementNS(SVG, "svg"));
-      svg.setAttribute("viewBox", "0 0 100 140");
-      svg.setAttribute("aria-hidden", "true");
-      svg.append(document.createElementNS(SVG, "use"));
-    }
+    if (!card.firstChild) card.append(BLANK.content.cloneNode(true));
     const cut = fanned ? "-fan" : "-compact";
     const href = `${this.felt.dataset.sprite}#${face}${this.geometry.face.compact ? cut : ""}`;
-    const use = card.firstChild.firstChild;
+    const use = card.firstChild.lastChild;
     if (use.getAttribute("href") !== href) use.setAttribute("href", href);
     if (card.dataset.card !== face) card.dataset.card = face;
   }
