@@ -77,7 +77,8 @@ class Layout:
         ]
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
             labels.append(Label("Foundations", (homes[0] + homes[-1] + WIDTH) // 2, y))
-        if self.wide:
+        # An arrow that comes down from a foundation would strike this one out.
+        if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
             labels.append(Label("Piles", self.width // 2, self.slots[0].y - 23))
         return labels
 

@@ -6,6 +6,10 @@ import { $ } from "./dom.js";
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 15_000;
 const [SAVED, REFUSED, SIGNED_OUT] = [204, 400, 409];
+const FAULTS = {
+  [REFUSED]: "That could not be saved. Reload the page and choose again.",
+  [SIGNED_OUT]: "Not saved yet. Sign in again to save it.",
+};
 
 const source = $("settings-post");
 /** Changes wait under the account that made them, so that they never reach another. */
@@ -26,6 +30,8 @@ function waiting() {
     return {};
   }
 }
+
+const isWaiting = () => Object.keys(waiting()).length > 0;
 
 function keep(changes) {
   try {
@@ -70,15 +76,13 @@ async function post(changes) {
   return status;
 }
 
-function inWords(status) {
-  if (status === SAVED) return Object.keys(waiting()).length ? "Saving…" : "Saved.";
-  if (status === REFUSED) return "That could not be saved. Reload the page and choose again.";
-  if (status === SIGNED_OUT) return "Not saved yet. Sign in again to save it.";
-  return "Not saved yet. Trying again…";
+function report(status) {
+  if (status !== SAVED) page.showStatus(FAULTS[status] ?? "Not saved yet. Trying again…", "failed");
+  else if (!isWaiting()) page.showStatus("Saved.", "saved");
 }
 
 function send() {
-  if (!failures) page.showStatus("Saving…", false);
+  if (!failures) page.showStatus("Saving…", "");
   inTurn(async () => {
     clearTimeout(retry);
     const sent = waiting();
@@ -87,7 +91,7 @@ function send() {
     if (answered) forget((name, value) => sent[name] === value);
     else retry = setTimeout(send, Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS));
     failures = answered ? 0 : failures + 1;
-    page.showStatus(inWords(status), status !== SAVED);
+    report(status);
   });
 }
 
@@ -100,12 +104,12 @@ export function saveOnChange(form, { except = [], shown = () => {} } = {}) {
     ({ name, type }) => name && type !== "hidden" && !except.includes(name),
   );
   const line = form.querySelector("[role=status]");
-  function showStatus(text, failed) {
+  function showStatus(text, mood) {
     if (line.textContent !== text) line.textContent = text;
-    line.classList.toggle("failed", failed);
+    line.className = `saving ${mood}`;
   }
   Object.assign(page, { fields, showStatus, shown });
-  if (Object.keys(waiting()).length) show(waiting());
+  show(waiting());
   form.addEventListener("change", ({ target }) => {
     if (!fields.includes(target)) return;
     const change = {
@@ -130,7 +134,7 @@ export const saveNow = (changes) =>
   });
 
 function resume() {
-  if (!Object.keys(waiting()).length) return;
+  if (!isWaiting()) return;
   show(waiting());
   send();
 }

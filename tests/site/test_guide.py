@@ -15,6 +15,7 @@ from games.engine.notation import read_moves, read_stored_cards, write_cards
 from games.engine.position import PILES, STOCK, WASTE
 from games.engine.rules import effect_of, legal_moves, play, play_all
 from games.engine.stock import reachable
+from games.solver.solve import Verdict, solve
 from guide.alt_text import alt_text
 from guide.drawing import draw
 from guide.layout import Layout
@@ -192,3 +193,50 @@ def test_moving_part_of_a_run_frees_the_three():
     (move,) = read_moves("2C-4")
     assert effect_of(position, move).size < len(position.face_up(1))
     assert "3H-F" in card_moves(play(position, move)) - card_moves(position)
+
+
+def after(position, moves):
+    return play_all(position, read_moves(moves))
+
+
+def test_a_first_look_through_the_stock_changes_nothing_and_costs_no_points(guest, read):
+    looked = scene("look").position
+    assert (looked.stock, waste(looked)[-5:]) == ((), "AC AS")
+    assert play(looked, DRAW) == game("look").after(0)
+    assert guest.practise(write_cards(game("look").deal)).play("draw " * 25).table["score"] == "0"
+    assert guest.play("draw " * 24 + "AS-F").table["score"] == "10"
+    assert guest.play("draw").table["score"] == "0"
+    assert "waste over scores \N{MINUS SIGN}100." in read("guide_strategy")
+
+
+def test_the_seven_left_bare_goes_home_and_the_covered_one_must_wait():
+    position = scene("sevens").position
+    assert (position.down[0], position.down[4], position.cards_home) == (0, 4, 5)
+    assert turned_up(position, "6C-1 draw draw 6H-F 7H-F") == 1
+    covered = after(position, "6C-5 draw draw 6H-F")
+    assert "7H-F" not in card_moves(covered)
+    assert turned_up(covered, "6C-1 7H-F") == 1
+
+
+def test_one_more_red_card_home_loses_the_deal(warm_solver):
+    position = scene("level").position
+    assert write_cards(home[-1] for home in position.foundations) == "9H 2C 3S 5D"
+    assert turned_up(position, "5D-1 4C-1") == 1
+    assert solve(after(position, "5D-1 4C-1"), 10).verdict is Verdict.WINNABLE
+    assert solve(after(position, "6D-F"), 10).verdict is Verdict.UNWINNABLE
+
+
+def test_the_queen_turns_nothing_up_but_brings_the_ace_within_reach():
+    position, (ace,) = scene("shift").position, read_stored_cards("AH")
+    assert turned_up(position, "QC-1") == 0
+    assert ace not in reachable(position)
+    assert scene("shifted").position == after(position, "QC-1" + " draw" * 9)
+    assert scene("shifted").position.waste[-1] == ace
+
+
+@pytest.mark.parametrize("taken", [1, 2, 3])
+def test_taking_three_cards_leaves_the_later_threes_as_they_were(taken):
+    dealt = game("shift").after(0)
+    thinner = dealt._replace(places=(*dealt.places[:STOCK], dealt.stock[:-taken]))
+    later = set(dealt.stock[:-3])
+    assert (later & set(reachable(thinner)) == later & set(reachable(dealt))) == (taken == 3)
