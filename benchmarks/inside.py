@@ -5,6 +5,7 @@ import multiprocessing
 import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from time import perf_counter, process_time
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
@@ -15,7 +16,7 @@ from django.core.handlers.wsgi import WSGIHandler
 from django.core.management import call_command
 from django.db import connection
 
-from benchmarks.player import Client, Reply
+from benchmarks.player import Client, Player, Reply
 
 
 class Cost(NamedTuple):
@@ -79,6 +80,16 @@ def on_site(env: Mapping[str, str], work: Callable[[], None]) -> None:
     process.join()
     if process.exitcode:
         raise SystemExit(1)
+
+
+def give_history(env: Mapping[str, str], player: Player, games: int) -> None:
+    on_site(env, partial(_add_history, player.game.split("/")[2], games))
+
+
+def _add_history(key: str, games: int) -> None:
+    from benchmarks.population import add_history  # It needs Django set up.
+
+    add_history(key, games)
 
 
 def _work(env: Mapping[str, str], work: Callable[[], None]) -> None:

@@ -1,21 +1,23 @@
-"""Filling a site with made-up players, in SQL for speed. Their games have no logs."""
+"""Filling a site with made-up players, in SQL for speed."""
 
 from datetime import timedelta
 
+from django.core.management.color import no_style
 from django.db import connection, transaction
 from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Player, User
 from games.engine.cards import PACK
-from games.models import DailyDeal, DailyResult, Deal, Game, Kind, Status, Streak, Tally
+from games.models import Action, DailyDeal, DailyResult, Deal, Game, Kind, Status, Streak, Tally
 from games.reports.record import SLOTS
 
 DAYS, OWN_GAMES = 3, 200
+ACTIONS = 75
 
 
 def populate(count: int) -> None:
-    """Player 1, who must exist, and the rest: half are guests, and most streaks have lapsed."""
+    """Player 1, who must exist, and the rest: half are guests, and their games have no logs."""
     with transaction.atomic():
         _players(count)
         _games(count)
@@ -85,3 +87,20 @@ def _rows(like: Model, first: int, last: int, **varying: str) -> None:
             INSERT INTO {like._meta.db_table} ({columns}) SELECT {values} FROM numbers""",
         list(fixed.values()),
     )
+
+
+def add_history(key: str, count: int) -> None:
+    """Give the owner of that game so many lost ones, each with its own deal and a log."""
+    played, now = Game.objects.get(key=key), timezone.now()
+    first = 1 + max(model.objects.latest("pk").pk for model in (Deal, Game))
+    last = first + count - 1
+    ended = {"status": Status.LEFT, "seq": ACTIONS, "begun_at": now, "ended_at": now}
+    game = Game.of(played.deal, 1, kind=Kind.PRACTICE, player_id=played.player_id, **ended)
+    with transaction.atomic():
+        _rows(played.deal, first, last, id="n")
+        _rows(game, first, last, id="n", key=_key("n"), deal_id="n")
+        place = {"game_id": f"n / {ACTIONS}", "seq": f"1 + n %% {ACTIONS}"}
+        _rows(Action(at=now, word="draw"), first * ACTIONS, (last + 1) * ACTIONS - 1, **place)
+    if connection.vendor == "postgresql":
+        for statement in (*connection.ops.sequence_reset_sql(no_style(), [Deal, Game]), "ANALYZE"):
+            connection.cursor().execute(statement)

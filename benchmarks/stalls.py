@@ -30,3 +30,7 @@ def half_a_post(player: Player) -> socket.socket:
 def status(line: socket.socket) -> int:
     with line:
         return int(line.recv(12, socket.MSG_WAITALL)[9:])
+
+
+def unread_download(player: Player) -> socket.socket:
+    return begin(player.client, "GET /me/download/", Accept_Encoding="identity")

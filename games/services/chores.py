@@ -1,12 +1,14 @@
 """The scheduled work. Every chore is safe to run twice, or on two machines at once."""
 
 import logging
+import time
 from collections.abc import Callable
 from datetime import timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.contrib.sessions.models import Session
 from django.db import close_old_connections
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import RateWindow
@@ -15,13 +17,22 @@ from games.services import dailies, erase, reviews
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = timedelta(minutes=1)
+SWEEP_BATCH = 500
+_PAUSE_SECONDS = 0.05
+"""SQLite keeps no queue for its lock, so a move that waits needs a gap to find."""
 
 
 def sweep() -> None:
     now = timezone.now()
-    RateWindow.objects.filter(ends_at__lt=now).delete()
-    Session.objects.filter(expire_date__lt=now).delete()
+    _delete_in_batches(RateWindow.objects.filter(ends_at__lt=now))
+    _delete_in_batches(Session.objects.filter(expire_date__lt=now))
     reviews.drop_spent_plans()
+
+
+def _delete_in_batches(rows: QuerySet[Any]) -> None:
+    while keys := list(rows.values_list("pk", flat=True)[:SWEEP_BATCH]):
+        rows.filter(pk__in=keys).delete()
+        time.sleep(_PAUSE_SECONDS)
 
 
 def prune_guests() -> None:
@@ -50,7 +61,8 @@ class Schedule:
         """False if a chore failed. It is tried again soon, and stops no other."""
         sound = True
         for chore, due in self.due.items():
-            if due > timezone.now():
+            # A longer wait than any that was set means that the clock has gone back.
+            if timedelta(0) < due - timezone.now() <= max(chore.every, RETRY_AFTER):
                 continue
             try:
                 chore.work()
