@@ -1,102 +1,177 @@
-"""Kill web processes and restart PostgreSQL under load. Run: python -m benchmarks.faults"""
+"""What a fault costs the other players. Run: python -m benchmarks.faults [SCENARIO ...]"""
 
 import argparse
-import tempfile
+import socket
 import time
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
+from functools import partial
+from http.client import HTTPConnection
+from itertools import product
 from pathlib import Path
+from statistics import median
+from urllib.parse import urlencode
 
-from playwright.sync_api import Page, sync_playwright
+from benchmarks import crowd, outages, stalls
+from benchmarks.bystanders import QUIET_SECONDS, Bystanders, Watch
+from benchmarks.databases import KINDS, new_site, query
+from benchmarks.inside import give_history
+from benchmarks.outages import OUTAGE_SECONDS, TAP_MS, OpenPage, drill
+from benchmarks.player import PASSWORD, Client, Player
+from benchmarks.servers import compile_solver, serving
+from benchmarks.solver_common import DEALS
 
-from benchmarks import chromium, crowd
-from benchmarks.databases import Cluster, cluster, logs
-from benchmarks.servers import compile_solver, environment, run, serving, workers
+__all__ = ["OUTAGE_SECONDS", "TAP_MS", "OpenPage", "drill", "main"]
 
-OUTAGE_SECONDS = 6
-TAP_MS = 300
+CLASS = 35
+LONGEST_MOVE_MS = 250
+ALLOWED_MB = {"worker": 250, "thinker": 450}
+"""What docs/performance.md says to allow."""
+HARD_ROW = 110
+# The ways to rename the suits that keep each one's partner in colour, and so keep a deal hard.
+SUITS = ("CDHS", "SDHC", "CHDS", "SHDC", "DCSH", "HCSD", "DSCH", "HSCD")
 
 
-class OpenPage:
-    """A real table that is never reloaded, where someone keeps turning the stock."""
+def stalled_clients(others: Bystanders, quiet: Watch) -> bool:
+    hoarder, phone = _newcomers(others, 2)
+    give_history(others.env, hoarder, 5_000)
+    with ExitStack() as held:
+        with others.watching("as 200 uploads and 20 downloads stall") as beginning:
+            lines = [held.enter_context(stalls.half_a_post(phone)) for _ in range(200)]
+            for _ in range(20):
+                lines.append(held.enter_context(stalls.unread_download(hoarder)))
+            for download in lines[200:]:
+                download.recv(1, socket.MSG_PEEK)
+            time.sleep(5)  # The buffers fill.
+        with others.watching("while they are held open") as watch:
+            time.sleep(QUIET_SECONDS)
+    return _unharmed(beginning) and _unharmed(watch) and watch.p95 <= 2 * quiet.p95
 
-    def __init__(self, page: Page, url: str) -> None:
-        self.page, self.taps, self.loads = page, 0, 0
-        page.goto(url)
-        page.wait_for_selector(".felt.laid", state="attached")
-        page.on("load", self._note_load)
 
-    def _note_load(self, _: Page) -> None:
-        self.loads += 1
+def hard_deals(others: Bystanders, quiet: Watch, *, same: bool = False) -> bool:
+    deal = (DEALS / "verdicts-draw3.tsv").read_text().splitlines()[HARD_ROW - 1].split("\t")[1]
+    positions = [(6, SUITS[0])] * CLASS if same else product(range(1, 6), SUITS)
+    players = _newcomers(others, CLASS)
+    for player, (draws, suits) in zip(players, positions, strict=False):
+        renamed = deal.translate(str.maketrans(SUITS[0], suits))
+        player.open("/practice/?" + urlencode({"draw": 3, "deal": renamed}))
+        player.play(" ".join(["draw"] * draws))
+    with others.watching(f"{CLASS} hints, then {CLASS} reviews") as watch:
+        _all_at_once("hints", players, Player.hint)
+        _all_at_once("reviews", players, Player.leave_and_review)
+    return _unharmed(watch)
 
-    def tap_for(self, seconds: float) -> None:
-        box = self.page.locator('[data-pile="stock"]').bounding_box()
-        assert box
-        end = time.monotonic() + seconds
-        while time.monotonic() < end:
-            self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.taps += 1
-            self.page.wait_for_timeout(TAP_MS)
 
-    def seconds_until_saved(self) -> float:
+def sign_ins(others: Bystanders, quiet: Watch) -> bool:
+    with others.watching(f"{CLASS} sign-ups, then {CLASS} sign-ins") as watch:
+        for what, errand in (("sign-ups", Player.sign_up), ("sign-ins", Player.sign_in)):
+            pupils = _newcomers(others, CLASS)
+            names = {player: f"pupil{number}" for number, player in enumerate(pupils)}
+            _all_at_once(what, pupils, lambda each: errand(each, names[each]), seconds=3)  # noqa: B023
+            if crowd.failures(pupils):
+                return False
+    return _unharmed(watch)
+
+
+def long_history(others: Bystanders, quiet: Watch) -> bool:
+    (veteran,) = _newcomers(others, 1)
+    veteran.sign_up("veteran")
+    give_history(others.env, veteran, 50_000)
+    with others.watching("a download of 50,000 games") as download:
+        first_byte = _download(veteran.client)
+    with others.watching("their deletion") as deletion:
+        start, fields = time.monotonic(), urlencode({"password": PASSWORD}).encode()
+        line = stalls.begin(veteran.client, "POST /me/delete/", fields, Content_Length=len(fields))
+        line.settimeout(600)
+        status = stalls.status(line)
+        print(f"  deletion: answered {status} in {time.monotonic() - start:.1f} s")
+    left = query(others.env, "SELECT count(*) FROM games_game WHERE kind = 'practice' AND draw = 1")
+    log = Path(others.env["DATA_DIR"], "db.sqlite3-wal")
+    print(f"  games left: {left[0][0]}; WAL: {log.stat().st_size >> 20 if log.exists() else 0} MB")
+    return first_byte < 1 and left == [(0,)] and _unharmed(download) and _unharmed(deletion)
+
+
+def _download(client: Client) -> float:
+    with closing(HTTPConnection(client.url.removeprefix("http://"), timeout=60)) as connection:
         start = time.monotonic()
-        self.page.wait_for_selector('main[data-saved="true"]', timeout=60_000)
+        connection.request("GET", "/me/download/", headers=client.headers())
+        reply = connection.getresponse()
+        size, first_byte = len(reply.read(1)), time.monotonic() - start
+        while piece := reply.read(2**16):
+            size += len(piece)
+    seconds = time.monotonic() - start
+    print(f"  download: began in {first_byte:.2f} s; {size >> 20} MB gzipped in {seconds:.0f} s")
+    return first_byte
+
+
+def _newcomers(others: Bystanders, count: int) -> list[Player]:
+    return crowd.gather([others.server.url], count, members=0, patience=600)
+
+
+def _all_at_once(
+    what: str, players: Sequence[Player], errand: Callable[[Player], None], seconds: float = 0
+) -> None:
+    def timed(number: int, player: Player) -> float:
+        time.sleep(seconds * number / len(players))
+        start = time.monotonic()
+        errand(player)
+        player.client.close()
         return time.monotonic() - start
 
-    def logged(self, env: Mapping[str, str]) -> list[str]:
-        game = self.page.locator("main").get_attribute("data-game") or ""
-        return logs(env)[game.split("/")[2].replace("-", "")]
-
-
-def drill(database: Cluster, env: Mapping[str, str], page: Page, count: int) -> bool:
-    with ExitStack() as running:
-        server = running.enter_context(serving(env))
-        players = crowd.gather([server.url], count, members=count // 5)
-        table = OpenPage(page, server.url)
-
-        def survive(name: str, fault: Callable[[], object], mend: Callable[[], object]) -> None:
-            table.tap_for(3)
-            fault()
-            table.tap_for(OUTAGE_SECONDS)
-            mend()
-            print(f"{name}: the page had saved all {table.seconds_until_saved():.1f} s later")
-
-        def serve_again() -> None:
-            running.enter_context(serving(env, port=server.port))
-
-        with crowd.playing(players):
-            survive("One worker killed", workers(server)[0].kill, lambda: None)
-            survive("PostgreSQL restarted", database.stop, database.start)
-            survive("PostgreSQL crashed", lambda: database.stop("immediate"), database.start)
-            survive("The whole server killed", server.process.kill, serve_again)
-            time.sleep(3)
-
-    moves = sum(len(words) for player in players for words in player.acknowledged.values())
-    wrong, logged, check = (
-        crowd.wrong_logs(env, players),
-        table.logged(env),
-        run(env, "check_games"),
+    with ThreadPoolExecutor(len(players)) as pool:
+        times = list(pool.map(timed, range(len(players)), players))
+    print(
+        f"  {what}: all answered, in {min(times):.1f}, {median(times):.1f} and {max(times):.1f} s"
+        f" (least, median, most); asked again: {crowd.failures(players) or 'none'}"
     )
-    print(f"{count} players: {moves:,} moves acknowledged, {len(wrong)} logs differ")
-    print(f"Requests that were sent again: {crowd.failures(players)}")
-    print(f"Chromium: {table.taps} taps, {len(logged)} logged, {table.loads} reloads")
-    print(check.stdout, end="")
-    return not (wrong or check.returncode or table.loads) and logged == ["draw"] * table.taps
+
+
+def _unharmed(watch: Watch) -> bool:
+    fits = all(watch.memory[role] <= allowed for role, allowed in ALLOWED_MB.items())
+    return fits and not watch.failures and watch.slowest < LONGEST_MOVE_MS
+
+
+SCENARIOS: dict[str, Callable[[Bystanders, Watch], bool]] = {
+    "stalls": stalled_clients,
+    "hard-deals": hard_deals,
+    "one-deal": partial(hard_deals, same=True),
+    "sign-ins": sign_ins,
+    "history": long_history,
+}
+
+
+def _missed(kind: str, names: Sequence[str]) -> list[str]:
+    missed = []
+    with new_site(kind, **crowd.UNLIMITED) as env, serving(env) as server:
+        others = Bystanders(server, env)
+        for name in names:
+            print(f"{kind}: {name}")
+            if not SCENARIOS[name](others, others.quiet()):
+                missed.append(f"{name} on {kind}")
+        if crowd.wrong_logs(env, others.players):
+            missed.append(f"the logs on {kind}")
+    return missed
 
 
 def main() -> None:
+    every = [*SCENARIOS, "outages"]
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--players", type=int, default=50)
-    count = parser.parse_args().players
+    parser.add_argument("scenarios", nargs="*", default=every, help=", ".join(every))
+    parser.add_argument("--database", choices=KINDS)
+    parser.add_argument("--players", type=int, default=50, help="in the outages")
+    options = parser.parse_args()
+    if unknown := set(options.scenarios) - set(every):
+        parser.error(f"There is no scenario {unknown.pop()}.")
     compile_solver()
-    with tempfile.TemporaryDirectory() as folder, cluster() as database, sync_playwright() as play:
-        env = environment(Path(folder), DATABASE_URL=database.url, **crowd.UNLIMITED)
-        path = chromium.find(play)
-        if path is None:
-            raise SystemExit("No Chromium was found. Install one, or set CHROMIUM to its path.")
-        page = play.chromium.launch(executable_path=path).new_page(reduced_motion="reduce")
-        if not drill(database, env, page, count):
-            raise SystemExit("The drill failed.")
+    kinds, missed = [options.database] if options.database else KINDS, []
+    if names := [name for name in options.scenarios if name in SCENARIOS]:
+        missed = [each for kind in kinds for each in _missed(kind, names)]
+    with_outages = "outages" in options.scenarios and "postgresql" in kinds
+    if with_outages and not outages.survived(options.players):
+        missed.append("outages")
+    if missed:
+        raise SystemExit(f"Missed the mark: {', '.join(missed)}.")
 
 
 if __name__ == "__main__":

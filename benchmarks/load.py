@@ -11,7 +11,7 @@ import psutil
 from benchmarks import crowd
 from benchmarks.databases import KINDS, new_site, query
 from benchmarks.player import Player
-from benchmarks.servers import Server, compile_solver, serving, workers
+from benchmarks.servers import Server, compile_solver, serving, settle, workers
 
 HINT_SHARE = 0.02
 PERSON_PAUSE = 2.0
@@ -25,7 +25,8 @@ def measure(kind: str, writers: int, people: int, seconds: float, threads: str) 
         with serving(env, "--no-scheduler") as server:
             players = crowd.gather([server.url], max(writers, people), MEMBERS)
             with crowd.playing(players[:writers]):
-                time.sleep(5)  # Until every worker has loaded the solver.
+                time.sleep(2)
+            settle(server)
             before = _stored(env)
             for name, count, pause, hint_share in (
                 ("writers, no pause", writers, 0, 0),

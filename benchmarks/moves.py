@@ -1,9 +1,13 @@
 """What one move costs: queries, bytes and CPU. Run: python -m benchmarks.moves"""
 
 import argparse
+import sys
 from collections import Counter
+from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
+from itertools import product
+from pathlib import Path
 from statistics import mean, median
 
 from django.conf import settings
@@ -11,10 +15,11 @@ from django.http import HttpResponse
 from django.test import override_settings
 from django.urls import path
 
-from benchmarks.crowd import UNLIMITED
+from benchmarks.crowd import UNLIMITED, gather
 from benchmarks.databases import KINDS, new_site
 from benchmarks.inside import Cost, DirectClient, counting_queries, on_site
 from benchmarks.player import Player
+from benchmarks.servers import ROOT, cpu_seconds, serving, settle
 from games.solver.warmup import warm
 
 EARLY, LATE, AROUND = 200, 2_000, 100
@@ -93,12 +98,37 @@ def _long_game(who: str) -> None:
     print(f"  move {LATE:,} against move {EARLY}: {late / early:.2f}")
 
 
+def compare(kind: str, moves: int, other: Path) -> None:
+    """Two real servers take turns, a hundred moves at a time: this checkout and that one."""
+    with ExitStack() as held:
+        sides = []
+        for root in (ROOT, other):
+            env = held.enter_context(new_site(kind, **UNLIMITED))
+            program = (sys.executable, str(root / "manage.py"))
+            server = held.enter_context(serving(env, "--no-scheduler", program=program))
+            sides.append((server, gather([server.url], 2, members=1)))
+            settle(server)
+        before = [cpu_seconds(server) for server, _ in sides]
+        for turn, (_, players) in product(range(moves // AROUND), sides):
+            for _ in range(AROUND):
+                players[turn % 2].play("draw")
+        ours, theirs = (
+            1000 * (cpu_seconds(server) - start) / moves
+            for (server, _), start in zip(sides, before, strict=True)
+        )
+    print(f"{kind}: {ours:.2f} ms of CPU a move against {theirs:.2f}, ratio {ours / theirs:.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--database", choices=KINDS)
     parser.add_argument("--moves", type=int, default=3_000)
+    parser.add_argument("--against", type=Path, help="another checkout, to compare over HTTP")
     options = parser.parse_args()
     for kind in [options.database] if options.database else KINDS:
+        if options.against:
+            compare(kind, options.moves, options.against)
+            continue
         with new_site(kind, **UNLIMITED) as env:
             on_site(env, partial(measure, kind, options.moves))
 

@@ -113,6 +113,10 @@ class Player:
     def hint(self) -> None:
         self._post("hint")
 
+    def leave_and_review(self) -> None:
+        self._post("new-deal")
+        self._request("review", f"{self.game}review/")
+
     def take_turn(self) -> None:
         """Make one move, or deal again when the game is won or a pass of the stock gave nothing."""
         if self.table["status"] == "open" and (word := self._choose()):

@@ -84,6 +84,26 @@ def thinkers(server: Server) -> list[psutil.Process]:
     return [child for child in parent.children() if child.nice() > parent.nice()]
 
 
+def cpu_seconds(server: Server) -> float:
+    """Used so far by all of its processes."""
+    parent = psutil.Process(server.process.pid)
+    family = [parent, *parent.children(recursive=True)]
+    return sum(sum(process.cpu_times()[:2]) for process in family)
+
+
+def settle(server: Server) -> None:
+    """Wait until it is idle: the solver is loaded, and the dailies are picked."""
+
+    def is_idle() -> bool:
+        with suppress(psutil.NoSuchProcess):
+            before = cpu_seconds(server)
+            time.sleep(2)
+            return abs(cpu_seconds(server) - before) < 0.03
+        return False
+
+    wait_until(is_idle, 600)
+
+
 def listens(process: psutil.Process) -> bool:
     return any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
 

@@ -1,7 +1,7 @@
 """Searches are shared, capped and put in order."""
 
 from concurrent.futures import ThreadPoolExecutor, wait
-from functools import partial
+from contextlib import suppress
 from threading import Thread
 
 import pytest
@@ -61,7 +61,10 @@ class Machine:
         self.address = desk.Desk().address
 
     def add_thinker(self, only_urgent=False):
-        work = partial(desk.answer_questions, self.address, only_urgent=only_urgent)
+        def work():
+            with suppress(SystemExit):
+                desk.answer_questions(self.address, only_urgent=only_urgent)
+
         Thread(target=work, daemon=True).start()
 
     def become_worker(self):
@@ -132,7 +135,6 @@ def die(times):
     return "alive"
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_a_question_outlives_one_thinker_but_cannot_kill_them_all(machine):
     for _ in range(5):
         machine.add_thinker()
