@@ -18,8 +18,8 @@ ENV PATH=/opt/solitaire/bin:$PATH \
     PYTHONUNBUFFERED=1
 USER 10001
 WORKDIR /data
-# Compile the solver now. Numba compiles it again at the start if the processor differs.
-RUN python -m games.solver.warmup
+# Compile the solver and the coach now. Numba does it again at the start if the processor differs.
+RUN python -c "from games import coach; coach.warm()"
 
 EXPOSE 8000
 CMD ["solitaire", "serve", "--host", "0.0.0.0"]

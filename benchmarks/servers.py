@@ -118,4 +118,5 @@ def wait_until(done: Callable[[], object], seconds: float = 120) -> None:
 
 def compile_solver() -> None:
     """Fill Numba's cache, so that no server spends its first minute on that."""
-    subprocess.run([sys.executable, "-m", "games.solver.warmup"], cwd=ROOT, check=True)
+    script = "from games import coach; coach.warm()"
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

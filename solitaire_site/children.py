@@ -12,6 +12,7 @@ from typing import Any
 import django
 from django.core.management import call_command
 
+from games import coach
 from games.solver import warmup
 
 
@@ -50,6 +51,8 @@ def thinker(desk_address: str, only_urgent: bool) -> None:
 
     with suppress(KeyboardInterrupt):
         warmup.warm()
+        # Questions for the solver alone need not wait for the coach.
+        threading.Thread(target=coach.warm, daemon=True).start()
         answer_questions(desk_address, only_urgent=only_urgent)
 
 
