@@ -1,4 +1,4 @@
 from django.dispatch import Signal
 
 zone_changed = Signal()
-"""Sent with `player` and `zone` when a player picks another time zone."""
+"""Sent with `player`, `zone` and the `former` one when a player picks another time zone."""

@@ -1,11 +1,15 @@
 """How games hear of changes in `accounts`, which cannot import them."""
 
+from collections.abc import Iterator
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from django.contrib import messages
 from django.contrib.auth.signals import user_logged_in
+from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.template.defaultfilters import date
 
 from accounts import visitors
 from accounts.models import Player, User
@@ -16,10 +20,25 @@ from games.services import crowns, merge
 @receiver(user_logged_in)
 def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if key := visitors.guest_key(request):
-        merge.adopt(user, Player(guest_key=key, seed=key), visitors.browser_zone(request))
+        guest = Player(guest_key=key, seed=key)
+        merged = merge.adopt(user, guest, visitors.browser_zone(request))
         visitors.forget_guest(request)
+        for news in _news_of(merged):
+            messages.info(request, news, fail_silently=True)
+
+
+def _news_of(merged: merge.Merged) -> Iterator[str]:
+    for title in sorted({game.title for game in merged.waiting}):
+        yield f"Your other {title} game is still open, and comes next."
+    if len(merged.kept) > 1:
+        yield f"You had played {len(merged.kept)} dailies twice. Each counts once."
+    elif merged.kept:
+        game = merged.kept[0]
+        which = "Your first win stands" if game.is_won else "The game that got further goes on"
+        yield f"You had played the daily for {date(game.daily_id, 'j F')} twice. {which}."
 
 
 @receiver(zone_changed)
-def move_streak(player: Player, zone: ZoneInfo, **_: Any) -> None:
-    crowns.refresh_streak(player, zone)
+def move_streak(player: Player, zone: ZoneInfo, former: ZoneInfo | None = None, **_: Any) -> None:
+    with transaction.atomic():
+        crowns.move_zone(player, former or zone, zone, by_hand=True)

@@ -1,9 +1,12 @@
+from datetime import date, timedelta
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games.models import DailyDeal
 from games.services import thinking
 from games.solver import warmup
-from tests.support.visitor import Visitor
+from tests.support.visitor import Visitor, store_daily
 
 settings.register_profile(
     "seeded",
@@ -37,3 +40,17 @@ def guest(db, warm_solver):
 @pytest.fixture
 def member(db, warm_solver):
     return Visitor().sign_up("Robin")
+
+
+@pytest.fixture
+def at(db, time_machine):
+    """Go to a moment, with an easy daily stored for the dates around it."""
+
+    def go(moment):
+        time_machine.move_to(moment, tick=False)
+        for offset in range(-3, 3):
+            day = date.fromisoformat(moment[:10]) + timedelta(offset)
+            if not DailyDeal.objects.filter(date=day).exists():
+                store_daily(day)
+
+    return go

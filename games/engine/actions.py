@@ -1,4 +1,4 @@
-"""Everything that a game's log can hold: a move, or one of four verbs."""
+"""Everything that a game's log can hold: a move, or a verb."""
 
 from enum import StrEnum
 
@@ -11,12 +11,21 @@ class Verb(StrEnum):
     RESTART = "restart"
     FINISH = "finish"
     HINT = "hint"
+    """A hint was shown, and is paid for."""
+    ADVICE = "advice"
+    """The solver sent a hint, which may not have been shown."""
+    VERDICT = "verdict"
+    """The solver said that the game is lost, or that it is unsure."""
 
 
 Play = Move | Verb
 
-# A hint is logged, but asked for by a request of its own.
-_POSTED = {verb.upper(): verb for verb in Verb if verb != Verb.HINT}
+NOTES = (Verb.HINT, Verb.ADVICE, Verb.VERDICT)
+"""These move no card, so they cannot put a page out of date."""
+
+# A hint is asked for by a request of its own. The page then reports that it has shown it.
+_POSTED = {verb.upper(): verb for verb in Verb if verb not in NOTES} | {"SHOWN": Verb.HINT}
+_LOGGED = {verb.value: verb for verb in Verb}
 
 
 def read_posted(text: str) -> list[Play]:
@@ -24,4 +33,4 @@ def read_posted(text: str) -> list[Play]:
 
 
 def read_logged(word: str) -> Play:
-    return Verb.HINT if word == Verb.HINT else _POSTED.get(word.upper()) or read_move(word.upper())
+    return _LOGGED.get(word.lower()) or read_move(word.upper())

@@ -52,6 +52,11 @@ class Position(NamedTuple):
         return sum(map(len, self.foundations))
 
     @property
+    def progress(self) -> int:
+        """Cards turned up in the piles, cards out of the stock, and cards home."""
+        return sum(PILES) - sum(self.down) + 24 - len(self.stock + self.waste) + self.cards_home
+
+    @property
     def won(self) -> bool:
         return self.cards_home == 52
 

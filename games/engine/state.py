@@ -35,6 +35,11 @@ class State(NamedTuple):
         return 0 if self.hints < scoring.FREE_HINTS else scoring.HINT_COST
 
     @property
+    def hint_price(self) -> int:
+        """What a new hint would take, which is no more than the score shows."""
+        return min(self.hint_cost, self.score)
+
+    @property
     def stuck(self) -> bool:
         return self.stock_seen and is_dead_end(self.position)
 
@@ -60,8 +65,7 @@ class State(NamedTuple):
         return self._replace(position=start, points=0)
 
     def after_hint(self) -> "State":
-        paid = min(self.hint_cost, self.score)
-        return self._replace(hints=self.hints + 1, penalty=self.penalty + paid)
+        return self._replace(hints=self.hints + 1, penalty=self.penalty + self.hint_price)
 
     def after_finish(self) -> "State":
         if not self.finishable:

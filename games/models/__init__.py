@@ -1,4 +1,4 @@
-from games.models.daily import DailyDeal, DailyResult, Streak
+from games.models.daily import DailyDeal, DailyResult, PlayerDays, Streak
 from games.models.game import Action, Deal, Game, Kind, Status
 from games.models.records import PackMatch, Tally
 from games.models.solutions import HintPlan, Review
@@ -12,6 +12,7 @@ __all__ = [
     "HintPlan",
     "Kind",
     "PackMatch",
+    "PlayerDays",
     "Review",
     "Status",
     "Streak",

@@ -1,10 +1,17 @@
 """The daily deal, and how each player did at it."""
 
+from datetime import date, datetime
+from zoneinfo import ZoneInfo
+
 from django.db import models
 from django.db.models import F, Q
+from django.utils import timezone
 
 from accounts.models import Player
+from accounts.preferences import time_zones
+from games.days import Days, Switch
 from games.models.game import Deal, Game
+from games.streaks import DAY, Result
 
 
 class DailyDeal(models.Model):
@@ -27,7 +34,7 @@ class DailyDeal(models.Model):
 
 
 class DailyResult(models.Model):
-    """Made at the first move. It keeps what depended on the player's time zone at the time."""
+    """Made when the deal is dealt. It keeps what depended on the player's time zone at the time."""
 
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     daily = models.ForeignKey(DailyDeal, models.PROTECT)
@@ -56,6 +63,15 @@ class DailyResult(models.Model):
     def __str__(self) -> str:
         return f"{self.player} on {self.daily_id}"
 
+    @classmethod
+    def by_date(cls, player: Player) -> dict[date, Result]:
+        rows = cls.objects.filter(player=player.pk or 0).values_list("daily", *Result._fields)
+        return {day: Result(*rest) for day, *rest in rows}
+
+    @property
+    def next_day(self) -> date:
+        return self.daily_id + DAY
+
 
 class Streak(models.Model):
     """A player's latest run of on-time wins, worked out from their results for the board."""
@@ -63,9 +79,55 @@ class Streak(models.Model):
     player = models.OneToOneField(Player, models.CASCADE)
     length = models.PositiveIntegerField()
     lapses_at = models.DateTimeField()
+    sure_until = models.DateTimeField(null=True, blank=True)
+    recount_at = models.DateTimeField(null=True, blank=True)
+
+    FIGURES = ("length", "lapses_at", "sure_until", "recount_at")
 
     class Meta:
-        indexes = [models.Index(fields=["-length", "id", "lapses_at"], name="longest_streaks")]
+        indexes = [
+            models.Index(fields=["-length", "id", "lapses_at"], name="longest_streaks"),
+            models.Index(
+                fields=["recount_at"], condition=Q(recount_at__isnull=False), name="streaks_due"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.player}: {self.length}"
+
+    @property
+    def is_at_stake(self) -> bool:
+        return self.sure_until is not None and self.sure_until <= timezone.now()
+
+
+class PlayerDays(models.Model):
+    """The zone that a player's dates go by, kept from their first daily or choice of zone."""
+
+    player = models.OneToOneField(Player, models.CASCADE, primary_key=True)
+    zone = models.CharField(max_length=64)
+    switched_on = models.DateField(null=True, blank=True)
+    former_zone = models.CharField(max_length=64, blank=True)
+    promised = models.JSONField(default=dict, blank=True)
+
+    def __str__(self) -> str:
+        return self.zone
+
+    @property
+    def days(self) -> Days:
+        switch = Switch(self.switched_on, _zone(self.former_zone)) if self.switched_on else None
+        promised = {
+            date.fromisoformat(day): datetime.fromisoformat(at) for day, at in self.promised.items()
+        }
+        return Days(_zone(self.zone), switch, promised)
+
+    def keep(self, days: Days) -> None:
+        self.zone = days.zone.key
+        self.switched_on = days.switch.day if days.switch else None
+        self.former_zone = days.switch.former.key if days.switch else ""
+        self.promised = {day.isoformat(): at.isoformat() for day, at in days.promised.items()}
+        self.save()
+
+
+def _zone(name: str) -> ZoneInfo:
+    # A backup may come from a machine that knows more zones.
+    return ZoneInfo(name if name in time_zones() else "UTC")

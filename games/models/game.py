@@ -38,7 +38,8 @@ SHUFFLED_KINDS = [Kind.WINNABLE, Kind.RANDOM]
 COUNTED_KINDS = [*SHUFFLED_KINDS, Kind.DAILY]
 
 DEALT = Q(kind__in=COUNTED_KINDS) & (
-    Q(status=Status.LEFT) | Q(status__in=[Status.OPEN, Status.WON], begun_at__isnull=False)
+    Q(status=Status.LEFT)
+    | (Q(status__in=[Status.OPEN, Status.WON]) & (Q(begun_at__isnull=False) | Q(asked=True)))
 )
 """The games that count as dealt."""
 UNJUDGED = Q(kind=Kind.RANDOM, status=Status.LEFT, verdict="")
@@ -75,6 +76,8 @@ class Game(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     verdict = models.CharField(max_length=10, blank=True)
     """Whether a lost Random deal could have been won."""
+    carried_hints = models.PositiveIntegerField(default=0)
+    """Hints that its player took on the same daily, in a game that a merge made void."""
 
     # The snapshot, as of action number `seq`.
     status = models.CharField(max_length=4, choices=Status, default=Status.OPEN)
@@ -89,6 +92,8 @@ class Game(models.Model):
     hints = models.PositiveIntegerField(default=0)
     hinted = models.PositiveIntegerField(default=0)
     """The fingerprint of the position of the last hint."""
+    asked = models.BooleanField(default=False)
+    """Whether the log holds advice or a verdict."""
     stock_seen = models.BooleanField(default=False)
     elapsed_ms = models.PositiveIntegerField(default=0)
     begun_at = models.DateTimeField(null=True, blank=True)
@@ -97,17 +102,15 @@ class Game(models.Model):
 
     SNAPSHOT = (
         *("status", "seq", "position", "last_move", "moves", "points", "penalty", "hints"),
-        *("hinted", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
+        *("hinted", "asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
     )
 
     class Meta:
-        indexes = [models.Index(fields=["id"], condition=UNJUDGED, name="game_unjudged")]
+        indexes = [
+            models.Index(fields=["id"], condition=UNJUDGED, name="game_unjudged"),
+            models.Index(fields=["player"], condition=Q(status=Status.OPEN), name="game_open"),
+        ]
         constraints = [
-            models.UniqueConstraint(
-                name="one_open_game_of_a_kind",
-                fields=["player", "kind", "draw"],
-                condition=Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS),
-            ),
             models.UniqueConstraint(
                 name="one_game_a_date",
                 fields=["player", "daily"],
@@ -166,6 +169,15 @@ class Game(models.Model):
         return self.status == Status.WON
 
     @property
+    def is_dealt(self) -> bool:
+        """Whether it has had a move, or an answer from the solver, or was thrown in."""
+        return self.begun_at is not None or self.asked or self.status == Status.LEFT
+
+    @property
+    def all_hints(self) -> int:
+        return self.hints + self.carried_hints
+
+    @property
     def seconds(self) -> int:
         return self.elapsed_ms // 1000
 
@@ -197,7 +209,7 @@ class Action(models.Model):
     """For a move: the number of the move that stood before it."""
     points_before = models.PositiveIntegerField(default=0)
     detail = models.PositiveIntegerField(default=0)
-    """For a move, its effect. For a hint, the position's fingerprint."""
+    """For a move, its effect. For a hint, advice or verdict, the position's fingerprint."""
     word = models.CharField(max_length=7)
 
     def __str__(self) -> str:

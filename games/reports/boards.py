@@ -26,6 +26,11 @@ class Board(NamedTuple):
     page: int
     more: bool
 
+    @property
+    def has_stakes(self) -> bool:
+        """For the board of streaks."""
+        return any(line and line.row.is_at_stake for line in (*self.lines, self.pinned))
+
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
     rows = Tally.objects.filter(kind=kind, draw=draw, dealt__gt=0).order_by("-rank", "id")
@@ -43,7 +48,7 @@ def daily_winners(player: Player, day: date, page: int) -> Board:
 
 
 def _board(rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
-    public = rows.filter(player__listed=True, player__user__isnull=False)
+    public = rows.filter(player__listed=True, player__user__is_active=True)
     first = (page - 1) * size
     found = list(public.select_related("player__user")[first : first + size + 1])
     lines = [

@@ -3,11 +3,15 @@
 from calendar import Calendar
 from datetime import date
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
+
+from django.utils import timezone
 
 from accounts.models import Player
 from games import streaks
-from games.models import DailyResult
+from games.days import Days
+from games.models import DailyResult, Game
 
 
 class Mark(StrEnum):
@@ -49,29 +53,67 @@ class Month(NamedTuple):
 
 
 class Diary:
-    def __init__(self, player: Player, today: date) -> None:
-        results = DailyResult.objects.filter(player=player.pk or 0)
-        rows = list(results.values_list("daily", "won", "on_time", "begun_on_day"))
-        self.today = today
+    def __init__(self, player: Player, today: date, days: Days | None = None) -> None:
+        self.today, self.days = today, days or Days(player.zone())
+        self._player, self._now = player, timezone.now()
+        self._results = DailyResult.by_date(player)
+        self._standing = streaks.standing(self._results, self.days, self._now)
         self.marks = {
-            day: Mark.CROWN if on_time else Mark.LATE if won else Mark.BEGUN
-            for day, won, on_time, _ in rows
+            day: Mark.CROWN if result.on_time else Mark.LATE if result.won else Mark.BEGUN
+            for day, result in self._results.items()
         }
-        self._begun_on_day = {day for day, _, _, on_day in rows if on_day}
 
     def can_open(self, day: date, first_day: date) -> bool:
         # A date that was begun further east stays open after a flight west.
         return day in self.marks or first_day <= day <= self.today
 
+    def is_current(self, day: date) -> bool:
+        """Whether a game begun now is begun on its day."""
+        return self._now < self.days.deadline(day)
+
+    def can_be_on_time(self, day: date) -> bool:
+        return self._now < streaks.chance_ends(day, self._results.get(day), self.days)
+
     def in_grace(self, day: date) -> bool:
-        """Whether this is yesterday's daily, begun then and still able to be won on time."""
-        unwon = self.marks.get(day) == Mark.BEGUN
-        return day == self.today - streaks.DAY and unwon and day in self._begun_on_day
+        """Whether this is an earlier daily that was begun and can still be won on time."""
+        return day < self.today and day in self.marks and self.can_be_on_time(day)
+
+    @property
+    def at_stake(self) -> date | None:
+        """The earlier date whose deal must be won to keep the streak."""
+        run = self._standing
+        return run.needs if run and run.sure_until <= self._now < run.lapses_at else None
+
+    @property
+    def next_to_play(self) -> date:
+        """Today, unless a move east skipped a date that the streak needs."""
+        needs = self.at_stake
+        return needs if needs and needs not in self.marks else self.today
 
     @property
     def streaks(self) -> streaks.Streaks:
-        on_time = (day for day, mark in self.marks.items() if mark == Mark.CROWN)
-        return streaks.streaks(on_time, self.today)
+        run = self._standing
+        best = max((each.length for each in streaks.runs(self._on_time)), default=0)
+        return streaks.Streaks(run.length if run and self._now < run.lapses_at else 0, best)
+
+    def streak_on(self, day: date) -> int:
+        """The streak as this date's win left it."""
+        found = streaks.runs(each for each in self._on_time if each <= day)
+        return found[-1].length if found and found[-1].last == day else 0
+
+    @property
+    def _on_time(self) -> list[date]:
+        return [day for day, mark in self.marks.items() if mark == Mark.CROWN]
+
+    @cached_property
+    def _came(self) -> date:
+        """The player's first day on the site."""
+        games = Game.objects.filter(player=self._player.pk or 0).order_by("pk")
+        user = self._player.user
+        moments = [self._now, *games.values_list("created_at", flat=True)[:1]]
+        return streaks.local_date(
+            min(*moments, user.date_joined if user else self._now), self.days.zone
+        )
 
     @property
     def crowns(self) -> int:
@@ -88,4 +130,5 @@ class Diary:
     def _day(self, day: date, first_day: date) -> Day:
         if not self.can_open(day, first_day):
             return Day(day, Mark.CLOSED)
-        return Day(day, self.marks.get(day, Mark.WAITING if day == self.today else Mark.MISSED))
+        is_missed = self._came <= day < self.today and not self.is_current(day)
+        return Day(day, self.marks.get(day, Mark.MISSED if is_missed else Mark.WAITING))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import Count, Q
+from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 
 from accounts.models import Player
 from games.engine import scoring
@@ -17,6 +17,8 @@ SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DA
 RECENT_GAMES = 15
 CHART_WINDOW = 20
 """Each point of the chart is the win rate over this many games."""
+
+_IN_PLAY = ExpressionWrapper(Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS), BooleanField())
 
 
 def tallies(player: Player) -> list[Tally]:
@@ -98,8 +100,10 @@ def win_rates(games: Sequence[Ending]) -> list[float]:
 
 
 def recent_games(player: Player, page: int) -> tuple[list[Game], bool]:
-    """A page of games, latest first, and whether there are older ones."""
+    """A page of games, and whether there are more. Counted games in play lead, then the latest."""
     games = Game.objects.filter(player=player.pk or 0).exclude(status=Status.VOID)
     first = (page - 1) * RECENT_GAMES
-    found = list(games.order_by("-created_at", "-pk")[first : first + RECENT_GAMES + 1])
+    found = list(
+        games.order_by(_IN_PLAY.desc(), "-created_at", "-pk")[first : first + RECENT_GAMES + 1]
+    )
     return found[:RECENT_GAMES], len(found) > RECENT_GAMES

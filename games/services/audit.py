@@ -5,13 +5,14 @@ from typing import NamedTuple, TypeVar
 
 from django.db import transaction
 from django.db.models import Count, Model, Q, QuerySet
+from django.utils import timezone
 
 from accounts.models import Player
 from games.engine.actions import read_logged
 from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
-from games.models import Action, DailyDeal, DailyResult, Game, Status, Streak
-from games.services import crowns, store, tallies
+from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
+from games.services import crowns, erase, store, tallies
 from games.services.log import Log
 
 Row = TypeVar("Row", bound=Model)
@@ -25,7 +26,7 @@ class Fault(NamedTuple):
 def faults(*, mend: bool) -> Iterator[Fault]:
     # Games first: the rest is counted from them.
     yield from _each(Game.objects.all(), _game, mend)
-    yield from _each(Player.objects.all(), _player, mend)
+    yield from _each(Player.objects.exclude(erase.CUT_OFF), _player, mend)
     yield from _each(DailyDeal.objects.all(), _daily, mend)
 
 
@@ -41,7 +42,7 @@ def _each(
 
 def rebuilt(game: Game) -> Game:
     """The game's snapshot as its log gives it."""
-    fresh = Game.of(game.deal, game.draw, pk=game.pk)
+    fresh = Game.of(game.deal, game.draw, pk=game.pk, daily_id=game.daily_id)
     log = Log(fresh)
     for action in Action.objects.filter(game=game).order_by("seq"):
         log.add(read_logged(action.word), action.at)
@@ -64,7 +65,7 @@ def _game(game: Game, mend: bool) -> Iterator[Fault]:
         yield Fault(f"Game {game.key}: the log disagrees on {', '.join(wrong)}.")
         if mend:
             store.save(true)
-    if game.daily_id and true.begun_at and true.status != Status.VOID:
+    if game.daily_id and true.is_dealt and true.status != Status.VOID:
         result = DailyResult.objects.filter(game=game).first()
         if result is None or result.won != true.is_won:
             yield Fault(f"Game {game.key}: its daily result is missing or wrong.")
@@ -83,11 +84,22 @@ def _record_again(game: Game) -> None:
 def _player(player: Player, mend: bool) -> Iterator[Fault]:
     for fault in tallies.recount(player, mend=mend):
         yield Fault(f"Player {player.pk}: {fault}.")
-    run, kept = crowns.latest_run(player), Streak.objects.filter(player=player).first()
-    if (run and run.length) != (kept and kept.length):
+    if not _streak_holds(player):
         yield Fault(f"Player {player.pk}: the streak does not match the daily results.")
         if mend:
             crowns.refresh_streak(player, player.zone())
+
+
+def _streak_holds(player: Player) -> bool:
+    row = PlayerDays.objects.select_for_update().filter(player=player).first()
+    kept = Streak.objects.filter(player=player).first()
+    if row is None:
+        run = crowns.latest_run(player)
+        return (run and run.length) == (kept and kept.length)
+    if kept and kept.recount_at and kept.recount_at <= timezone.now():
+        return True  # The board counts it again before it shows it.
+    true = crowns.standing(player, row.days)
+    return all(getattr(true, name, None) == getattr(kept, name, None) for name in Streak.FIGURES)
 
 
 def _daily(daily: DailyDeal, mend: bool) -> Iterator[Fault]:

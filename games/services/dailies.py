@@ -13,7 +13,8 @@ from games.engine.cards import Deal as Order
 from games.engine.cards import shuffled
 from games.engine.notation import write_cards, write_moves
 from games.models import DailyDeal, DailyResult, Deal
-from games.solver.difficulty import Difficulty, fair_deal
+from games.services.thinking import think
+from games.solver.difficulty import Difficulty, Rated, fair_deal
 
 logger = logging.getLogger(__name__)
 
@@ -29,7 +30,7 @@ def daily_for(day: date) -> DailyDeal:
     if daily := stored.filter(date=day).first():
         return daily
     difficulty = WEEK[day.weekday()]
-    rated = fair_deal((shuffled() for _ in count()), difficulty)
+    rated = think(_fresh_deal, day, difficulty, label="Choosing a fair deal for the day")
     try:
         with transaction.atomic():
             deal = Deal.of(rated.deal)
@@ -44,6 +45,11 @@ def daily_for(day: date) -> DailyDeal:
     except IntegrityError:
         logger.info("The daily for %s was picked by another process.", day)
     return stored.get(date=day)
+
+
+def _fresh_deal(_day: date, difficulty: Difficulty) -> Rated:
+    """The date only tells one question from another."""
+    return fair_deal((shuffled() for _ in count()), difficulty)
 
 
 def days_from(first: date, days: int) -> list[date]:

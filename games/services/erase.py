@@ -1,17 +1,32 @@
-"""Deleting accounts and long-idle guests, with all that was theirs."""
+"""Deleting accounts and long-idle guests, with all that was theirs.
 
+A player is first cut off, in one short step: no name, no way in, and on no board. Their games
+then go a few at a time, so that nobody else's move waits.
+"""
+
+import math
+import time
 from datetime import timedelta
+from secrets import token_hex
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
-from accounts.models import Player
-from games.models import DailyResult, Deal, Game
+from accounts.models import FormerGuest, Player, User
+from accounts.visitors import locked
+from games.models import DailyResult, Deal, Game, PackMatch
 from games.services import crowns
+from games.services.log import in_batches
 
 _BATCH = 500
+_PAUSE_SECONDS = 0.03
+"""Between batches. It outlasts the naps of a move that waits for SQLite's one write lock."""
+
+# No cookie has such a key. The range lets SQLite use its index.
+_MARK = "zz"
+CUT_OFF = Q(guest_key__gte=_MARK, guest_key__startswith=_MARK)
 
 
 def games(doomed: QuerySet[Game]) -> None:
@@ -23,10 +38,52 @@ def games(doomed: QuerySet[Game]) -> None:
         batch.filter(game=None, dailydeal=None).delete()
 
 
+def player(leaving: Player, seconds: float = math.inf) -> bool:
+    """False if `seconds` were not enough. Then leftovers() removes the rest."""
+    with transaction.atomic():
+        user = User.objects.select_for_update().filter(pk=leaving.user_id or 0).first()
+        row = locked(leaving)
+        if row.guest_key:
+            FormerGuest.objects.create(guest_key=row.guest_key)
+        _cut_off(row)
+        if user:
+            user.delete()
+    return _remove(row.pk, time.monotonic() + seconds)
+
+
+def _cut_off(row: Player) -> None:
+    Player.objects.filter(pk=row.pk).update(user=None, guest_key=_MARK + token_hex(15), chosen={})
+
+
+def _remove(pk: int, until: float) -> bool:
+    while not _remove_some(pk):
+        if time.monotonic() >= until:
+            return False
+        time.sleep(_PAUSE_SECONDS)
+    return True
+
+
 @transaction.atomic
-def player(leaving: Player) -> None:
-    games(Game.objects.filter(player=leaving))
-    (leaving.user or leaving).delete()
+def _remove_some(pk: int) -> bool:
+    """True once nothing is left."""
+    row = Player.objects.select_for_update(no_key=True).filter(pk=pk).first()
+    if row is None:
+        return True
+    theirs, matches = Game.objects.filter(player=pk), PackMatch.objects.filter(player=pk)
+    games(theirs.filter(pk__in=next(in_batches(theirs), [])))
+    matches.filter(pk__in=list(matches.values_list("pk", flat=True)[:_BATCH])).delete()
+    if theirs.exists() or matches.exists():
+        return False
+    row.delete()
+    return True
+
+
+def leftovers(seconds: float = math.inf) -> None:
+    """Go on with the deletions that a request, or a crash, left unfinished."""
+    until = time.monotonic() + seconds
+    for pk in list(Player.objects.filter(CUT_OFF).values_list("pk", flat=True)):
+        if not _remove(pk, until):
+            return
 
 
 def idle_guests() -> int:
@@ -41,8 +98,12 @@ def idle_guests() -> int:
     erased = 0
     for pk in list(idle.values_list("pk", flat=True)):
         with transaction.atomic():
+            guest = Player.objects.select_for_update(no_key=True).filter(pk=pk).first()
             # Asked again under the lock, in case they have just come back or signed up.
-            if guest := idle.select_for_update(no_key=True).filter(pk=pk).first():
-                player(guest)
-                erased += 1
+            if guest is None or not idle.filter(pk=pk).exists():
+                continue
+            _cut_off(guest)
+        _remove(pk, math.inf)
+        erased += 1
+        time.sleep(_PAUSE_SECONDS)
     return erased

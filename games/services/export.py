@@ -1,6 +1,7 @@
 """Everything that the site holds about a player, as JSON."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -9,13 +10,14 @@ from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts.models import Player
 from games.models import Action, DailyResult, Game, PackMatch, Tally
+from games.services.log import in_batches
 from games.services.reviews import REVIEWABLE
 
 FORMAT = 1
 
 
 def pieces(player: Player) -> Iterator[str]:
-    """One JSON object, a game at a time so that a long history takes little memory."""
+    """One JSON object, a few games at a time. No query stays open between the pieces."""
     user = player.user
     mine = {"player": player.pk or 0}
     results = DailyResult.objects.filter(**mine).order_by("daily")
@@ -28,10 +30,21 @@ def pieces(player: Player) -> Iterator[str]:
         "real_pack": list(PackMatch.objects.filter(**mine).values("started_at", "came_out")),
     }
     yield _dump(head).removesuffix("}") + ', "games": ['
-    games = Game.objects.filter(**mine).select_related("deal").order_by("pk")
-    for number, game in enumerate(games.iterator()):
-        yield (",\n" if number else "\n") + _dump(_game(game))
+    lead = "\n"
+    for batch in in_batches(Game.objects.filter(**mine)):
+        if games := _games(batch):
+            yield lead + ",\n".join(map(_dump, games))
+            lead = ",\n"
     yield "\n]}\n"
+
+
+def _games(batch: list[int]) -> list[dict[str, Any]]:
+    games = list(Game.objects.filter(pk__in=batch).select_related("deal").order_by("pk"))
+    logs = defaultdict(list)
+    actions = Action.objects.filter(game__in=batch).order_by("game", "seq")
+    for game_id, at, word in actions.values_list("game", "at", "word"):
+        logs[game_id].append((at, word))
+    return [_game(game) | {"log": logs[game.pk][: game.seq]} for game in games]
 
 
 def _game(game: Game) -> dict[str, Any]:
@@ -41,7 +54,6 @@ def _game(game: Game) -> dict[str, Any]:
         "daily": game.daily_id,
         # The deal of an open game would show its face-down cards.
         "deal": game.deal.cards if game.status in REVIEWABLE else None,
-        "log": list(Action.objects.filter(game=game).order_by("seq").values_list("at", "word")),
     }
 
 

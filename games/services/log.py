@@ -1,17 +1,22 @@
 """How one action changes a game. Live play and a rebuild from the log both go through here."""
 
+from bisect import bisect
+from collections.abc import Iterator, Sequence
 from datetime import datetime
+from itertools import accumulate
+from typing import cast
 
 from django.db.models import QuerySet
 
-from games.engine.actions import Play, Verb
+from games.engine.actions import Play, Verb, read_logged
+from games.engine.history import standing
 from games.engine.moves import Effect, Move
-from games.engine.notation import read_moves
 from games.engine.rules import IllegalMove
 from games.models import Action, Game, Status
 
 MOST_ACTIONS = 10_000
 _UNDO_WINDOW = 50
+_BATCH_GAMES, _BATCH_ACTIONS = 100, 4_000
 
 
 class Log:
@@ -21,6 +26,7 @@ class Log:
         self.game = game
         self.added: list[Action] = []
         self._known: dict[int, Action] = {}
+        self._attempt_from = 0
 
     def add(self, play: Play, now: datetime) -> None:
         """Raises IllegalMove with the game untouched."""
@@ -28,7 +34,7 @@ class Log:
         if not game.is_open:
             raise IllegalMove("This deal is already won." if game.is_won else "This game is over.")
         if game.seq >= MOST_ACTIONS:
-            raise IllegalMove(f"A game can hold {MOST_ACTIONS:,} actions, and this one is full.")
+            self._check_room(play)
         action = Action(game_id=game.pk, seq=game.seq + 1, at=now, word=str(play))
         gap_ms = game.gap_ms(now)
         won = self._move(play, action) if isinstance(play, Move) else self._verb(play, action)
@@ -39,6 +45,17 @@ class Log:
         self.added.append(action)
         self._known[action.seq] = action
 
+    def _check_room(self, play: Play) -> None:
+        """A daily cannot be left, so its count begins again whenever the cards are as dealt."""
+        full = f"A game can hold {MOST_ACTIONS:,} actions, and this one is full."
+        game = self.game
+        if not game.daily_id:
+            raise IllegalMove(f"{full} Choose New deal.")
+        if game.moves and play != Verb.RESTART:
+            self._attempt_from = self._attempt_from or _attempt_from(game)
+            if game.seq - self._attempt_from + 1 >= MOST_ACTIONS:
+                raise IllegalMove(f"{full} Restart it to go on.")
+
     def _move(self, move: Move, action: Action) -> bool:
         game = self.game
         state, step = game.state.after_move(move)
@@ -46,6 +63,8 @@ class Log:
         action.detail, action.points_before = step.effect.to_number(), step.points_before
         action.below, game.last_move = game.last_move, action.seq
         game.moves += 1
+        if game.moves == 1:
+            self._attempt_from = action.seq
         game.begun_at = game.begun_at or action.at
         return state.position.won
 
@@ -64,6 +83,8 @@ class Log:
             case Verb.HINT:
                 game.state = state.after_hint()
                 game.hinted = action.detail = state.position.fingerprint()
+            case Verb.ADVICE | Verb.VERDICT:
+                game.asked, action.detail = True, state.position.fingerprint()
             case Verb.FINISH:
                 game.state = state.after_finish()
         return verb == Verb.FINISH
@@ -80,22 +101,47 @@ def actions_of(game: Game, after: int = 0) -> QuerySet[Action]:
     return Action.objects.filter(game=game.pk, seq__gt=after, seq__lte=game.seq).order_by("seq")
 
 
-def _standing(game: Game) -> list[tuple[str, int]]:
-    stack: list[tuple[str, int]] = []
-    for word, detail in actions_of(game).values_list("word", "detail") if game.moves else ():
-        if word == Verb.UNDO:
-            stack.pop()
-        elif word == Verb.RESTART:
-            stack.clear()
-        elif word not in (Verb.HINT, Verb.FINISH):
-            stack.append((word, detail))
-    return stack
+def _attempt_from(game: Game) -> int:
+    """The number of the first move that stands."""
+    firsts = actions_of(game).filter(below=0).exclude(word__in=list(Verb))
+    return firsts.values_list("seq", flat=True).last() or 1
+
+
+def _standing(game: Game) -> list[tuple[Move, Effect]]:
+    if not game.moves:
+        return []
+    after = _attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0
+    rows = list(actions_of(game, after).values_list("word", "detail"))
+    plays = [read_logged(word) for word, _ in rows]
+    return [(cast(Move, plays[at]), Effect.from_number(rows[at][1])) for at in standing(plays)]
 
 
 def standing_moves(game: Game) -> tuple[Move, ...]:
     """The moves that lead from the deal to the table, without those that were taken back."""
-    return read_moves(" ".join(word for word, _ in _standing(game)))
+    return tuple(move for move, _ in _standing(game))
 
 
 def standing_effects(game: Game) -> list[Effect]:
-    return [Effect.from_number(detail) for _, detail in _standing(game)]
+    return [effect for _, effect in _standing(game)]
+
+
+def is_paid_for(game: Game, unsaved: Sequence[Action] = ()) -> bool:
+    """Whether a hint has been shown in this position, so that asking again is free."""
+    if not game.hints:
+        return False
+    here = game.state.position.fingerprint()
+    if game.hinted == here or any((row.word, row.detail) == (Verb.HINT, here) for row in unsaved):
+        return True
+    return actions_of(game).filter(word=Verb.HINT, detail=here).exists()
+
+
+def in_batches(games: QuerySet[Game]) -> Iterator[list[int]]:
+    """Their ids in order, in groups whose logs are quick to read or delete."""
+    after = 0
+    while rows := list(
+        games.filter(pk__gt=after).order_by("pk").values_list("pk", "seq")[:_BATCH_GAMES]
+    ):
+        fitting = bisect(list(accumulate(seq for _, seq in rows)), _BATCH_ACTIONS)
+        batch = [pk for pk, _ in rows[: max(1, fitting)]]
+        yield batch
+        after = batch[-1]

@@ -1,49 +1,76 @@
 """A guest's games, tally, crowns and settings join the account that they sign in to."""
 
+from collections import defaultdict
+from datetime import date
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from django.db import transaction
 from django.db.models import Q
+from django.utils import timezone
 
-from accounts.models import Player, User
-from games.models import DailyResult, Game, Kind, PackMatch, Status
+from accounts.models import FormerGuest, Player, User
+from accounts.visitors import Gone, locked
+from games.engine.actions import Verb
+from games.models import Action, DailyResult, Game, Kind, PackMatch, PlayerDays, Status, Tally
 from games.models.game import SHUFFLED_KINDS
-from games.services import crowns, erase, tallies
+from games.services import crowns, tallies, zones
 from games.services.play import end
 
 
+class Merged(NamedTuple):
+    """What the player should be told."""
+
+    waiting: list[Game]
+    """The account's open games that now come after one of the guest's."""
+    kept: list[Game]
+    """For each daily that both had played, the game that counts."""
+
+
 @transaction.atomic
-def adopt(user: User, guest: Player, browser_zone: str) -> None:
+def adopt(user: User, guest: Player, browser_zone: str) -> Merged:
     """`guest` is unsaved if they only looked."""
-    User.objects.select_for_update(no_key=True).get(pk=user.pk)
-    players = Player.objects.select_for_update(no_key=True)
-    account = players.filter(user=user).first()
-    stored = players.filter(guest_key=guest.guest_key).first()
+    merged = Merged([], [])
+    if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).first():
+        raise Gone
+    account = Player.objects.select_for_update(no_key=True).filter(user=user).first()
+    try:
+        # Stored even if they only looked, so that a first move on its way meets this lock.
+        guest = locked(guest)
+    except Gone:
+        return merged
+    FormerGuest.objects.create(guest_key=str(guest.guest_key), heir=account)
     if account is None:
         # The seed stays, so a deal that was on screen but not yet stored is still there.
-        player = stored or guest
-        player.user, player.guest_key = user, None
-        player.save()
-    elif stored:
-        _merge(stored, account, browser_zone)
+        guest.user, guest.guest_key = user, None
+        guest.save()
+    else:
+        merged = _merge(guest, account, browser_zone)
+    return merged
 
 
-def _merge(guest: Player, account: Player, browser_zone: str) -> None:
-    rivals = Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS) | Q(kind=Kind.DAILY)
-    games = Game.objects.select_for_update().filter(rivals, player__in=(guest, account))
-    slots: dict[object, list[Game]] = {}
-    for game in games.exclude(status=Status.VOID).order_by("pk"):
-        slots.setdefault((game.kind, game.draw, game.daily_id), []).append(game)
-    for pair in slots.values():
-        if len(pair) == 2:
-            retired, kept = sorted(pair, key=lambda game: _claim(game, guest))
-            _retire(retired, kept, account.zone(browser_zone))
+def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
+    theirs = Game.objects.filter(player=guest)
+    # Every game that a move could be changing, and the dailies that both have.
+    in_play = Q(status=Status.OPEN) | Q(daily__in=theirs.exclude(daily=None).values("daily"))
+    held = Game.objects.select_for_update().filter(in_play, player__in=(guest, account))
+    games = list(held.exclude(status=Status.VOID).order_by("pk"))
+    list(Tally.objects.select_for_update().filter(player=account).order_by("pk"))
+    slots = {
+        (game.kind, game.draw)
+        for game in games
+        if game.player_id == guest.pk and game.kind in SHUFFLED_KINDS
+    }
+    waiting = [g for g in games if g.player_id == account.pk and (g.kind, g.draw) in slots]
 
-    on_screen = {"kind": guest.preferences.kind, "draw": guest.preferences.draw}
-    playing = Game.objects.filter(player=guest, status=Status.OPEN, **on_screen).exists()
-    account.chosen |= guest.chosen | (on_screen if playing else {})
-    account.listed &= guest.listed
-    account.save()
+    former = account.zone(browser_zone)
+    _join_settings(guest, account, slots)
+    has_dailies = PlayerDays.objects.filter(player__in=(guest, account)).exists() or (
+        DailyResult.objects.filter(player__in=(guest, account)).exists()
+    )
+    if has_dailies:
+        _join_days(guest, account, former, browser_zone)
+    kept = _join_dailies(games, account, former)
 
     if PackMatch.objects.filter(player=guest, came_out=None).exists():
         PackMatch.objects.filter(player=account, came_out=None).update(came_out=False)
@@ -51,23 +78,56 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> None:
         model.objects.filter(player=guest).update(player=account)
     guest.delete()
     tallies.recount(account)
-    crowns.refresh_streak(account, account.zone(browser_zone))
+    if has_dailies:
+        crowns.refresh_streak(account, former)
+    return Merged(waiting, kept)
 
 
-def _claim(game: Game, guest: Player) -> tuple[bool, ...]:
-    """Of two games in one place, the one with the greater claim goes on."""
-    if game.is_won:
-        on_time = DailyResult.objects.get(game=game).on_time
-        return (True, on_time, not game.hints, game.player_id != guest.pk)
-    return (False, game.begun_at is not None, game.player_id == guest.pk)
+def _join_settings(guest: Player, account: Player, slots: set[tuple[str, int]]) -> None:
+    kind, draw = guest.preferences.kind, guest.preferences.draw
+    on_screen = {"kind": kind, "draw": draw} if (kind, draw) in slots else {}
+    account.chosen |= guest.chosen | on_screen
+    account.listed &= guest.listed
+    account.save()
 
 
-def _retire(game: Game, kept: Game, zone: ZoneInfo) -> None:
-    if game.begun_at is None:
-        # Only a hint was asked, so it was never dealt.
-        erase.games(Game.objects.filter(pk=game.pk))
-    elif game.kind == Kind.DAILY:
-        crowns.hand_over(game, kept, zone)
-        end(game, Status.VOID)
-    else:
-        end(game, Status.LEFT)
+def _join_days(guest: Player, account: Player, former: ZoneInfo, browser_zone: str) -> None:
+    """Whatever deadline either of them had still stands."""
+    now, row = timezone.now(), zones.held(account, former)
+    zone = zones.zone_now(account, browser_zone, row.days.zone)
+    days = row.days.moved(zone, now, by_hand=bool(guest.preferences.time_zone))
+    if DailyResult.objects.filter(player=guest).exists():
+        days = days.promising(zones.held(guest, guest.zone(browser_zone)).days.deadlines(now))
+    row.keep(days)
+
+
+def _join_dailies(games: list[Game], account: Player, zone: ZoneInfo) -> list[Game]:
+    by_date: defaultdict[date, list[Game]] = defaultdict(list)
+    for game in games:
+        if game.kind == Kind.DAILY and game.daily_id:
+            by_date[game.daily_id].append(game)
+    counted = []
+    for _, pair in sorted(by_date.items()):
+        if len(pair) == 2:
+            retired, kept = sorted(pair, key=lambda game: _claim(game, account))
+            _carry_hints(retired, kept)
+            crowns.hand_over(retired, kept, zone)
+            end(retired, Status.VOID)
+            counted.append(kept)
+    return counted
+
+
+def _claim(game: Game, account: Player) -> tuple[float, ...]:
+    """The first win stands. With no win, the game that has gone further goes on."""
+    if game.is_won and game.ended_at:
+        return (1, -game.ended_at.timestamp(), game.player_id == account.pk)
+    progress = game.state.position.progress
+    return (0, progress, game.moves, game.is_dealt, game.player_id != account.pk)
+
+
+def _carry_hints(retired: Game, kept: Game) -> None:
+    """A hint that came after the win did not help it."""
+    hints = Action.objects.filter(game=retired, word=Verb.HINT)
+    helped = hints.filter(at__lte=kept.ended_at) if kept.ended_at else hints
+    kept.carried_hints += helped.count() + retired.carried_hints
+    kept.save(update_fields=["carried_hints"])

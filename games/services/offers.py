@@ -14,10 +14,10 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import IntegrityError, transaction
-from django.db.models import QuerySet
-from django.utils.crypto import salted_hmac
+from django.db.models import F, QuerySet
+from django.utils.crypto import constant_time_compare, salted_hmac
 
-from accounts.models import Player
+from accounts.models import FormerGuest, Player
 from accounts.visitors import saved
 from games.engine.cards import PACK, from_letters, to_letters
 from games.engine.cards import Deal as Order
@@ -32,8 +32,13 @@ class Table(NamedTuple):
     """Empty once the game is stored."""
 
 
-def shuffled_table(player: Player, kind: str, draw: int, shown: str = "") -> Table:
-    """`shown` is the ticket that this player was last given, which stands while it is unused."""
+def shuffled_table(
+    player: Player, kind: str, draw: int, shown: str = "", on_screen: str = ""
+) -> Table:
+    """`shown` is the ticket that this browser was last given, which stands while it is unused.
+
+    Of several open games, it gets the one whose key is `on_screen`, or else the last one played.
+    """
 
     def shuffle_to_use(number: int) -> str:
         if kind == Kind.RANDOM:
@@ -43,7 +48,7 @@ def shuffled_table(player: Player, kind: str, draw: int, shown: str = "") -> Tab
         shuffles = (_shuffle(player, _ticket(kind, draw, number, str(each))) for each in count())
         return str(first_winnable(shuffles, draw).index)
 
-    return _table(player, kind, draw, _games(player), shuffle_to_use)
+    return _table(player, kind, draw, _games(player), shuffle_to_use, on_screen)
 
 
 def practice_table(player: Player, order: Order, draw: int) -> Table:
@@ -51,11 +56,21 @@ def practice_table(player: Player, order: Order, draw: int) -> Table:
     return _table(player, Kind.PRACTICE, draw, games, lambda _: to_letters(order))
 
 
-def daily_table(player: Player, daily: DailyDeal) -> Table:
+def daily_table(player: Player, daily: DailyDeal, *, on_day: bool = False) -> Table:
     games = _games(player).filter(daily=daily)
     if won := games.filter(status=Status.WON).first():
         return Table(won)
-    return _table(player, Kind.DAILY, 1, games, lambda _: daily.date.isoformat())
+    game, ticket = _table(player, Kind.DAILY, 1, games, lambda _: daily.date.isoformat())
+    return Table(game, f"{ticket}.{_stamp(game)}" if ticket and on_day else ticket)
+
+
+def _stamp(game: Game) -> str:
+    return salted_hmac("games.on_day", game.key.hex, algorithm="sha256").hexdigest()[:16]
+
+
+def was_handed_on_day(game: Game, ticket: str) -> bool:
+    """Whether this daily's table was given out on its own date."""
+    return constant_time_compare(ticket.rpartition(".")[2], _stamp(game))
 
 
 def _games(player: Player) -> QuerySet[Game]:
@@ -64,11 +79,17 @@ def _games(player: Player) -> QuerySet[Game]:
 
 
 def _table(
-    player: Player, kind: str, draw: int, games: QuerySet[Game], detail: Callable[[int], str]
+    player: Player,
+    kind: str,
+    draw: int,
+    games: QuerySet[Game],
+    detail: Callable[[int], str],
+    on_screen: str = "",
 ) -> Table:
     games = games.filter(kind=kind, draw=draw)
-    if waiting := games.filter(status=Status.OPEN).order_by("pk").last():
-        return Table(waiting)
+    latest_first = (F("acted_at").desc(nulls_first=True), "-pk")
+    if waiting := list(games.filter(status=Status.OPEN).order_by(*latest_first)):
+        return Table(next((game for game in waiting if game.key.hex == on_screen), waiting[0]))
     tickets = (_ticket(kind, draw, number, detail(number)) for number in count(games.count()))
     ticket = next(t for t in tickets if not Game.objects.filter(key=_key(player, t)).exists())
     return Table(_game(player, ticket), ticket)
@@ -102,8 +123,13 @@ def _game(player: Player, ticket: str) -> Game:
 
 
 def offered(player: Player, key: UUID, ticket: str) -> Game | None:
-    """The unsaved game, if this ticket was given to this player."""
-    return _game(player, ticket) if _key(player, ticket) == key else None
+    """The unsaved game, if this ticket was given to this player, or to them as a guest."""
+    ticket = ".".join(ticket.split(".")[:4])
+    if _key(player, ticket) == key:
+        return _game(player, ticket)
+    seeds = FormerGuest.objects.filter(heir=player.pk or 0).values_list("guest_key", flat=True)
+    guests = (Player(seed=seed) for seed in seeds)
+    return next((_game(guest, ticket) for guest in guests if _key(guest, ticket) == key), None)
 
 
 def store(player: Player, game: Game) -> None:

@@ -1,15 +1,16 @@
 """Posting moves, and throwing a deal in."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.engine.actions import Play
+from games.engine.actions import Play, Verb
 from games.engine.rules import IllegalMove
 from games.models import Game, Kind, Status
-from games.services import crowns, store, tallies
-from games.services.log import Log
+from games.services import crowns, offers, store, tallies, zones
+from games.services.log import Log, is_paid_for
 from games.services.seats import Seat, unlogged
 
 MOST_MOVES_IN_A_POST = 500
@@ -23,27 +24,43 @@ class Posted(NamedTuple):
 
 def post(seat: Seat, seq: int, plays: Sequence[Play]) -> Posted:
     """Apply the plays that are new, up to the first illegal one."""
-    with seat.locked() as game:
-        log, now, refusal = Log(game), timezone.now(), ""
-        was_begun = game.begun_at is not None
+    with seat.locked() as game, logging(game, seat) as log:
+        now, refusal = timezone.now(), ""
         try:
             for play in unlogged(game, seq, plays):
-                log.add(play, now)
+                if play != Verb.HINT or _is_owed(log):
+                    log.add(play, now)
         except IllegalMove as fault:
             refusal = str(fault)
-        if log.added:
-            store.save(game, log.added)
-            if not was_begun or game.is_won:
-                _count(game, seat, begins=not was_begun)
     return Posted(game, len(log.added), refusal)
 
 
-def _count(game: Game, seat: Seat, *, begins: bool) -> None:
-    tallies.add(game, dealt=int(begins), won=int(game.is_won))
+def _is_owed(log: Log) -> bool:
+    game = log.game
+    return game.is_open and game.is_dealt and not is_paid_for(game, log.added)
+
+
+@contextmanager
+def logging(game: Game, seat: Seat) -> Iterator[Log]:
+    """What is added to the log of a locked game is saved, and counted."""
+    log, was_dealt = Log(game), game.is_dealt
+    yield log
+    if log.added:
+        store.save(game, log.added)
+        if (deals := game.is_dealt and not was_dealt) or game.is_won:
+            _count(game, seat, deals=deals)
+
+
+def _count(game: Game, seat: Seat, *, deals: bool) -> None:
+    tallies.add(game, dealt=int(deals), won=int(game.is_won))
     if game.kind == Kind.DAILY:
-        zone = game.player.zone(seat.browser_zone)
-        if begins:
-            crowns.begin(game, zone)
+        player = game.player
+        last = zones.held(player, player.zone(seat.browser_zone)).days.zone
+        zone = zones.zone_now(player, seat.browser_zone, last)
+        if zone.key != last.key and not player.preferences.time_zone:
+            crowns.move_zone(player, last, zone, by_hand=False)
+        if deals:
+            crowns.begin(game, zone, handed_on_day=offers.was_handed_on_day(game, seat.ticket))
         if game.is_won:
             crowns.win(game, zone)
 
@@ -53,8 +70,9 @@ def throw_in(seat: Seat, seq: int) -> Game:
     with seat.locked() as game:
         if game.is_open and game.kind != Kind.DAILY:
             unlogged(game, seq)
+            was_dealt = game.is_dealt
             end(game, Status.LEFT)
-            tallies.add(game, dealt=int(game.begun_at is None))
+            tallies.add(game, dealt=int(not was_dealt))
     return game
 
 

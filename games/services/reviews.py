@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from django.db import transaction
 from django.utils import timezone
 
+from accounts.visitors import locked
 from games.engine.moves import Move
 from games.engine.notation import read_moves, write_moves
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import store
 from games.services.log import Log, standing_moves
-from games.services.thinking import turn_to_think
-from games.solver.review import Outcome, review
+from games.services.thinking import think
+from games.solver.review import SECONDS, Outcome, review
 from games.solver.solve import Verdict, solve
 
 REVIEWABLE = (Status.WON, Status.LEFT)
@@ -21,8 +22,8 @@ JUDGING_SECONDS = 5.0
 
 def work_out(game: Game) -> Review:
     known = read_moves(game.daily.line) if game.daily else ()
-    with turn_to_think():
-        found = review(game.start, standing_moves(game), known=known)
+    label = "Looking back over your game"
+    found = think(review, game.start, standing_moves(game), SECONDS, known, label=label)
     fields = {
         "outcome": found.outcome,
         "lost_at": found.lost_at,
@@ -45,7 +46,7 @@ def judge_lost_deals(most: int = 50) -> int:
     """Decide whether lost Random deals could have been won, and say how many were tried."""
     games = list(Game.objects.filter(UNJUDGED).select_related("deal").order_by("pk")[:most])
     for game in games:
-        _record(game, solve(game.start, JUDGING_SECONDS).verdict)
+        _record(game, think(solve, game.start, JUDGING_SECONDS).verdict)
     return len(games)
 
 
@@ -56,7 +57,7 @@ def drop_spent_plans() -> None:
 @transaction.atomic
 def retry(game: Game, moves: Sequence[Move]) -> Game:
     """A Practice game of the same deal with these moves made, so that Undo reaches the deal."""
-    again = Game.of(game.deal, game.draw, player_id=game.player_id, kind=Kind.PRACTICE)
+    again = Game.of(game.deal, game.draw, player=locked(game.player), kind=Kind.PRACTICE)
     again.save()
     log, now = Log(again), timezone.now()
     for move in moves:

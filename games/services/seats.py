@@ -8,7 +8,8 @@ from uuid import UUID
 from django.db import transaction
 
 from accounts.models import Player
-from games.engine.actions import Play, Verb
+from accounts.visitors import locked
+from games.engine.actions import NOTES, Play, Verb
 from games.models import Game
 from games.services import offers, store
 from games.services.log import actions_of
@@ -19,9 +20,11 @@ class NoSuchGame(Exception):
 
 
 class Stale(Exception):
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, dropped: int = 0) -> None:
         super().__init__("This game has moved on somewhere else. Here it is as it stands.")
         self.game = game
+        self.dropped = dropped
+        """How many of the plays that were sent are not in the log."""
 
 
 class Seat(NamedTuple):
@@ -44,8 +47,9 @@ class Seat(NamedTuple):
                 yield game
                 return
             offer = self._offered()
+            player = locked(self.player())
             self.before_storing()
-            offers.store(self.player(), offer)
+            offers.store(player, offer)
             game = store.find(self.key, self.is_owner, lock=True)
             if game is None:
                 raise NoSuchGame
@@ -64,10 +68,12 @@ def unlogged(game: Game, seq: int, plays: Sequence[Play] = ()) -> Sequence[Play]
     """Of the plays that a page made after action `seq`, those that the log does not hold yet."""
     if seq == game.seq:
         return plays
-    if seq < game.seq:
-        # A hint moves no card, so it cannot make a page stale.
-        since = actions_of(game, after=seq).exclude(word=Verb.HINT)
-        logged = list(since.values_list("word", flat=True)[: len(plays) + 1])
-        if logged == [str(play) for play in plays[: len(logged)]]:
-            return plays[len(logged) :]
-    raise Stale(game)
+    if seq > game.seq:
+        raise Stale(game, len(plays))
+    since = actions_of(game, after=seq).exclude(word__in=NOTES)
+    logged = list(since.values_list("word", flat=True)[: len(plays) + 1])
+    moving = [index for index, play in enumerate(plays) if play != Verb.HINT]
+    for number, word in enumerate(logged):
+        if number == len(moving) or str(plays[moving[number]]) != word:
+            raise Stale(game, len(moving) - number)
+    return plays[moving[len(logged) - 1] + 1 :] if logged else plays

@@ -15,7 +15,7 @@ from games.solver.tips import by_tips
 from games.solver.verdict import Verdict
 from games.solver.warmup import ready
 
-# Seconds by the clock, both counted from the start of the call.
+# Seconds of CPU, both counted from the start of the call.
 _SEARCH_SECONDS = 0.6
 _ALL_SECONDS = 0.8
 
@@ -42,10 +42,22 @@ class _Clock(NamedTuple):
     overall: Budget
 
 
-def advise(start: Position, moves: Sequence[Move], plan: Plan | None = None) -> Hint:
-    """A hint for the position after `moves`, within a second."""
-    clock = _Clock(Budget(wall=_SEARCH_SECONDS), Budget(wall=_ALL_SECONDS))
+def advise(
+    start: Position, moves: Sequence[Move], plan: Plan | None = None, score: int = 0
+) -> Hint:
+    """A hint for the position after `moves`, within a second. `score` is what it can cost."""
     history = positions_along(start, moves)
+    hint = _decide(history, moves, plan)
+    if hint.move is None:
+        return hint
+    reason = reason_for(history[-1], hint.move, score)
+    doubt = " We are unsure whether this keeps a win, so this hint is free."
+    return hint._replace(reason=reason + doubt * (hint.verdict is Verdict.UNKNOWN))
+
+
+def _decide(history: list[Position], moves: Sequence[Move], plan: Plan | None) -> Hint:
+    clock = _Clock(Budget(cpu=_SEARCH_SECONDS), Budget(cpu=_ALL_SECONDS))
+    start = history[0]
     position = history[-1]
     if position.won:
         return Hint(Verdict.WINNABLE, None, "This deal is won.", None, plan)
@@ -53,7 +65,7 @@ def advise(start: Position, moves: Sequence[Move], plan: Plan | None = None) -> 
     rest = plan.line[onward[position] :] if plan and position in onward else ()
     # Only a plan from the deal itself can be a raw line. Any other came from an earlier hint.
     if rest and plan and (plan.start != start or not ready()):
-        return _follow(position, rest, plan)
+        return _follow(rest, plan)
     if not ready():
         return _unsure(history, plan)
 
@@ -71,13 +83,13 @@ def advise(start: Position, moves: Sequence[Move], plan: Plan | None = None) -> 
         if before is Verdict.UNKNOWN:
             return _unsure(history, plan)
         if plan is None and (resumed := _resumed(history, clock)):
-            return _follow(position, resumed, Plan(position, resumed))
+            return _follow(resumed, Plan(position, resumed))
         rest = search.line(position)
     rest = tidy(search, position, rest, clock.overall)
     if clock.overall.spent:
         # It may still be raw, so it goes back as a plan from the deal, to be tidied next time.
-        return _follow(position, rest, Plan(start, without_loops(start, tuple(moves)) + rest))
-    return _follow(position, rest, Plan(position, rest))
+        return _follow(rest, Plan(start, without_loops(start, tuple(moves)) + rest))
+    return _follow(rest, Plan(position, rest))
 
 
 def _resumed(history: list[Position], clock: _Clock) -> Line:
@@ -109,8 +121,8 @@ def _onward(plan: Plan | None) -> dict[Position, int]:
     return {position: index for index, position in enumerate(positions)} if sound else {}
 
 
-def _follow(position: Position, line: Line, plan: Plan) -> Hint:
-    return Hint(Verdict.WINNABLE, line[0], reason_for(position, line[0]), None, plan)
+def _follow(line: Line, plan: Plan) -> Hint:
+    return Hint(Verdict.WINNABLE, line[0], "", None, plan)
 
 
 def _lost(undo: int | None, from_the_deal: bool, plan: Plan | None) -> Hint:
@@ -130,5 +142,4 @@ def _unsure(history: list[Position], plan: Plan | None) -> Hint:
     move = move or next(iter(moves or legal), None)
     if move is None:
         return _lost(None, len(history) == 1, plan)
-    reason = f"{reason_for(position, move)} We are unsure whether this keeps a win."
-    return Hint(Verdict.UNKNOWN, move, reason, None, plan)
+    return Hint(Verdict.UNKNOWN, move, "", None, plan)

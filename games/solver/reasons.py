@@ -4,23 +4,27 @@ from games.engine.cards import ACE, KING, name, rank
 from games.engine.moves import DRAW, Effect, Move
 from games.engine.position import FOUNDATIONS, WASTE, Position
 from games.engine.rules import effect_of, fits_pile, foundation_for
+from games.engine.scoring import TURN_WASTE_OVER
 from games.solver.tips import by_tips, is_safe
 
 
-def reason_for(position: Position, move: Move) -> str:
+def reason_for(position: Position, move: Move, score: int = 0) -> str:
     """Only what shows on the table now goes into the wording."""
     if move == DRAW:
         why = (
             "The moves on show can wait" if any(by_tips(position)) else "Nothing on show helps yet"
         )
-        return f"{why}, so {'turn the stock' if position.stock else 'turn the waste over'}."
+        if position.stock:
+            return f"{why}, so turn the stock."
+        cost = min(score, -TURN_WASTE_OVER[position.draw])
+        return f"{why}, so turn the waste over." + f" That costs {cost} points." * bool(cost)
     effect = effect_of(position, move)
     if effect.turned:
         others = [down for pile, down in enumerate(position.down) if pile != effect.source]
         if not any(others) and position.down[effect.source] == 1:
             return "Turns up the last face-down card in the piles."
         if position.down[effect.source] > max(others) > 0:
-            return "Turns up a card in the longest pile."
+            return "Turns up a card in the pile with the most face down."
         return "Turns up a face-down card."
     if effect.target in FOUNDATIONS:
         return _for_going_home(position, move, effect)
@@ -41,6 +45,8 @@ def _for_a_pile(position: Position, move: Move, effect: Effect) -> str:
     if effect.source != WASTE and effect.source not in FOUNDATIONS:
         left = position.places[effect.source][: -effect.size]
         if not left:
+            if rank(move.card) == KING:
+                return "Moves a king to another empty pile."
             return "Empties a pile, which makes room for a king."
         if foundation_for(position, left[-1]) is not None:
             return f"Frees the {name(left[-1])} for its foundation."

@@ -1,38 +1,46 @@
 """Downloading and deleting all that the site holds about a player."""
 
-from tempfile import SpooledTemporaryFile
+from contextlib import suppress
 
 from django.contrib import messages
 from django.contrib.auth import logout
-from django.http import FileResponse, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit, spend
-from accounts.visitors import forget_guest, player_of
+from accounts.visitors import Gone, forget_guest, player_of
 from games.forms import DeleteForm
 from games.services import erase, export
 
+DELETING_SECONDS = 3
+"""After this the scheduler takes over."""
+
 
 @require_safe
-def download(request: HttpRequest) -> FileResponse:
+def download(request: HttpRequest) -> StreamingHttpResponse:
     spend(request, Limit.DOWNLOADS)
-    file = SpooledTemporaryFile(max_size=2**20)  # noqa: SIM115 (the response closes it)
-    for piece in export.pieces(player_of(request)):
-        file.write(piece.encode())
-    file.seek(0)
-    return FileResponse(file, as_attachment=True, filename="solitaire.json")
+    headers = {"Content-Disposition": 'attachment; filename="solitaire.json"'}
+    pieces = export.pieces(player_of(request))
+    return StreamingHttpResponse(pieces, content_type="application/json", headers=headers)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     form = DeleteForm(request, player.user, request.POST if request.method == "POST" else None)
-    if not form.is_valid():
+    if not form.is_valid() and (player.pk or not form.is_bound):
         return render(request, "games/delete.html", {"form": form})
-    if player.pk:
-        erase.player(player)
-    logout(request)
-    forget_guest(request)
-    messages.success(request, "Everything of yours has been deleted.")
+    # A form that is sent twice finds nobody the second time.
+    news = "This browser now has no account and no games here."
+    if form.is_valid():
+        with suppress(Gone):
+            news = (
+                "Everything of yours has been deleted."
+                if erase.player(player, DELETING_SECONDS)
+                else "You are gone from the site. The last of your games are being deleted now."
+            )
+        logout(request)
+        forget_guest(request)
+    messages.success(request, news)
     return redirect("play")

@@ -14,7 +14,8 @@ from games.engine.moves import Effect
 from games.engine.position import PLACE_NAMES
 from games.engine.visible import Spot, visible
 from games.models import Game
-from games.services.log import standing_effects
+from games.services.log import is_paid_for, standing_effects
+from games.views.dates import diary_of
 from games.views.won import won_panel
 
 
@@ -37,7 +38,6 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
     """With `history`, the page also gets what it needs to show an undo before the reply."""
     state = game.state
     gap_ms = game.gap_ms(timezone.now())
-    repeat = game.hinted and game.hinted == state.position.fingerprint()
     facts = {
         "seq": game.seq,
         "status": game.status,
@@ -45,13 +45,17 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         "clock": game.elapsed_ms + gap_ms,
         "clock-limit": game.elapsed_ms + scoring.clock_ms(scoring.LONGEST_GAP) * game.clock_runs,
         "free-hints": max(0, scoring.FREE_HINTS - game.hints),
-        "hint-cost": 0 if repeat else state.hint_cost,
+        "hint-cost": 0 if not state.hint_price or is_paid_for(game) else state.hint_price,
+        "dealt": int(game.is_dealt),
         "finish": int(game.is_open and state.finishable),
         "stuck": int(game.is_open and state.stuck),
         **{name.replace("_", "-"): value for name, value in more.items() if value},
     }
     if history:
         facts["history"] = effects_json(standing_effects(game))
+    if game.daily_id and (history or game.is_won):
+        diary = diary_of(request, game.player if game.is_won else None)
+        facts |= {"streak": diary.streaks.current, "at-stake": int(bool(diary.at_stake))}
     attributes = "".join(f' data-{name}="{escape(str(value))}"' for name, value in facts.items())
     cards = cards_html(visible(game.deal.order, state.position))
     won = won_panel(request, game) if game.is_won else ""

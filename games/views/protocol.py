@@ -46,7 +46,7 @@ def seated(view: SeatView) -> Callable[[HttpRequest, UUID], HttpResponse]:
             try:
                 return view(request, seat)
             except Stale as fault:
-                return _reply(request, fault.game, 409, notice=fault)
+                return _reply(request, fault.game, 409, notice=fault, dropped=fault.dropped)
             except Unreadable as fault:
                 return _reply(request, seat.look(), 400, notice=fault)
             except IllegalMove as fault:
@@ -88,7 +88,7 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
 def hint(request: HttpRequest, seat: Seat) -> HttpResponse:
     seq = _seq(request)
     spend(request, Limit.HINTS)
-    game, found = hints.ask(seat, seq)
+    game, found = hints.ask(seat, seq, pay_when_shown=request.POST.get("pay") == "shown")
     return _reply(
         request,
         game,

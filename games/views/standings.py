@@ -7,10 +7,10 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
 
-from accounts.visitors import player_of, zone_of
-from games import streaks
+from accounts.visitors import player_of
 from games.reports import boards, record
-from games.reports.calendar import Diary
+from games.services import crowns
+from games.views.dates import diary_of
 
 CHART_POINTS = 120
 
@@ -22,8 +22,9 @@ def _page(request: HttpRequest, name: str) -> int:
 
 @require_safe
 def board(request: HttpRequest) -> HttpResponse:
-    player = player_of(request)
-    today = streaks.local_date(timezone.now(), zone_of(request))
+    player, diary = player_of(request), diary_of(request)
+    today = diary.today
+    crowns.settle_streaks()
     tallies, usual = record.tallies(player), player.preferences
     shown = max(
         tallies,
@@ -36,6 +37,7 @@ def board(request: HttpRequest) -> HttpResponse:
     context = {
         "player": player,
         "today": today,
+        "diary": diary,
         "tallies": tallies,
         "shown": shown,
         "ranks": boards.won_of_dealt(player, shown.kind, shown.draw, _page(request, "page")),
@@ -47,18 +49,18 @@ def board(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def own_page(request: HttpRequest) -> HttpResponse:
-    player, zone, page = player_of(request), zone_of(request), _page(request, "page")
+    player, diary, page = player_of(request), diary_of(request), _page(request, "page")
     endings = record.endings(player)
     rates = record.win_rates(endings)
     games, more = record.recent_games(player, page)
     context = {
         "figures": record.figures(player, endings),
-        "diary": Diary(player, streaks.local_date(timezone.now(), zone)),
+        "diary": diary,
         "pack": record.real_pack(player),
         "chart": _chart(rates) if len(rates) > 1 else None,
         "recent": {"games": games, "page": page, "more": more},
     }
-    with timezone.override(zone):
+    with timezone.override(diary.days.zone):
         return render(request, "games/me.html", context)
 
 

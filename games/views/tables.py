@@ -41,9 +41,21 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
     if game.kind in COUNTED_KINDS:
         tally = record.tally_for(game, player.pk)
         # The page adds this game itself, as it begins and as it is won.
-        others = Tally(dealt=tally.dealt - bool(game.begun_at), won=tally.won - game.is_won)
+        others = Tally(dealt=tally.dealt - game.is_dealt, won=tally.won - game.is_won)
         context |= {"tally": tally, "others": others}
-    return render(request, "games/table.html", context | more)
+    response = render(request, "games/table.html", context | more)
+    if game.is_open and game.kind in SHUFFLED_KINDS:
+        # A player may have two open games of a kind, and each browser keeps to its own.
+        response.set_cookie(_last_seen(game.kind, game.draw), game.key.hex, **_cookie_flags())
+    return response
+
+
+def _last_seen(kind: str, draw: int) -> str:
+    return f"table-{kind}{draw}"
+
+
+def _cookie_flags() -> dict[str, Any]:
+    return {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax"}
 
 
 @require_safe
@@ -58,11 +70,11 @@ def home(request: HttpRequest) -> HttpResponse:
     # A solver that is still starting proves other shuffles, and a reload must not change the deal.
     cookie = f"{kind}{draw}"
     shown = request.get_signed_cookie(cookie, "", salt=player.seed) or ""
-    table = offers.shuffled_table(player, kind, draw, shown)
+    on_screen = request.COOKIES.get(_last_seen(kind, draw), "")
+    table = offers.shuffled_table(player, kind, draw, shown, on_screen)
     response = table_page(request, table, here=request.get_full_path())
     if table.ticket:
-        flags: dict[str, Any] = {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax"}
-        response.set_signed_cookie(cookie, table.ticket, salt=player.seed, **flags)
+        response.set_signed_cookie(cookie, table.ticket, salt=player.seed, **_cookie_flags())
     return response
 
 

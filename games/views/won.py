@@ -6,15 +6,13 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
-from django.utils import timezone
 
-from accounts.visitors import zone_of
-from games import streaks
 from games.models import DailyDeal, Game
 from games.models.game import COUNTED_KINDS
 from games.reports import record
-from games.reports.calendar import Diary, Mark
+from games.reports.calendar import Mark
 from games.templatetags.durations import clock
+from games.views.dates import diary_of
 from games.views.links import game_url, share_link
 
 
@@ -35,18 +33,19 @@ def won_panel(request: HttpRequest, game: Game) -> str:
 
 
 def _daily(request: HttpRequest, game: Game, daily: DailyDeal) -> dict[str, Any]:
-    diary = Diary(game.player, streaks.local_date(timezone.now(), zone_of(request)))
-    on_time, streak = diary.marks.get(daily.date) == Mark.CROWN, diary.streaks.current
-    hints = f"{game.hints or 'no'} hint{pluralize(game.hints)}"
+    diary = diary_of(request, game.player)
+    streak = diary.streak_on(daily.date)
+    hints = f"{game.all_hints or 'no'} hint{pluralize(game.all_hints)}"
     lines = [
         f"Solitaire daily, {daily.date.day} {daily.date:%B %Y} ({daily.difficulty.title()})",
         f"👑 Got it out in {clock(game.seconds)} with {hints}",
-        *([f"🔥 {streak}-day streak"] if on_time and streak else []),
+        *([f"🔥 {streak}-day streak"] if streak else []),
     ]
     return {
         "daily": daily,
-        "on_time": on_time,
-        "streak": streak,
+        "on_time": diary.marks.get(daily.date) == Mark.CROWN,
+        "diary": diary,
+        "today_waits": diary.marks.get(diary.today) in (None, Mark.BEGUN),
         "share_text": "\n".join(lines),
         "link": request.build_absolute_uri(game_url(game)),
     }

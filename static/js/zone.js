@@ -1,10 +1,12 @@
 // The server takes the player's date from the time zone in a cookie.
 
 import { cookie } from "./cookies.js";
+import { $ } from "./dom.js";
 
 const YEAR = 365 * 24 * 60 * 60;
 const own = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
-const assumed = document.documentElement.dataset.timeZone ? own : cookie("zone") || "UTC";
+/** A page that depends on the date names the zone that it was made for, if it did not know ours. */
+const assumed = (cookie("zone") !== own && $("dated")?.dataset.zone) || own;
 
 function wallClock(timeZone) {
   try {
@@ -22,8 +24,7 @@ export const secondsAhead = () =>
 export function reportZone() {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
   document.cookie = `zone=${encodeURIComponent(own)}; path=/; max-age=${YEAR}; samesite=lax`;
-  const dated = /^\/(daily|board)\//.test(location.pathname);
-  if (dated && cookie("zone") === own && wallClock(own).date !== wallClock(assumed).date) {
-    location.reload();
-  }
+  if (own === assumed || cookie("zone") !== own) return;
+  const tellsTheHour = "hours" in $("dated").dataset;
+  if (tellsTheHour || wallClock(own).date !== wallClock(assumed).date) location.reload();
 }

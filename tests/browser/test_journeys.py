@@ -102,6 +102,23 @@ def test_at_midnight_an_unplayed_daily_moves_on_and_a_begun_one_stays(table, tim
     assert page.url.endswith("/daily/2099-05-02/")
 
 
+def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, at):
+    at("2099-05-01 23:00Z")
+    page = table.page
+    page.clock.install()
+    table.open("/daily/2099-04-30/")
+    at("2099-05-02 00:01Z")
+    page.clock.fast_forward("01:01:00")
+    expect(page.locator("#toast")).to_contain_text("A new daily is ready")
+    assert page.url.endswith("/daily/2099-04-30/")
+
+    table.open("/daily/").skip_to(f"{CLEAR_PILES} finish").expect_win()
+    at("2099-05-03 00:02Z")
+    page.clock.fast_forward("24:01:00")
+    page.get_by_role("dialog").get_by_role("link", name="Today").click()
+    expect(page).to_have_title(re.compile("3 May"))
+
+
 def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
     row = reference("lost-games")[0]
     monkeypatch.setattr("games.services.offers._shuffle", lambda *_: read_deal(row.deal))
@@ -146,7 +163,9 @@ def test_a_hint_marks_its_move_and_a_lost_deal_offers_the_way_back(table):
     for name in ("Hint 2 free", "Hint 1 free"):
         table.play("draw").button(name).click()
         expect(page.locator(".hinted")).not_to_have_count(0)
-    expect(table.play("draw").button("Hint")).to_have_accessible_name("Hint \u221225 points")
+    price = min(25, table.play("draw").game.score)
+    name = f"Hint \u2212{price} points" if price else "Hint free"
+    expect(table.button("Hint")).to_have_accessible_name(name)
 
 
 def test_options_switch_the_game_and_the_first_one_waits(table):

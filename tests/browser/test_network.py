@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
+from tests.support.deals import reference
 
 MOVES = "**/moves/"
 WATCH_FOR_SNAPS = """() => {
@@ -174,3 +175,61 @@ def test_moves_that_keep_getting_a_404_do_not_reload_for_ever(table):
 def test_a_lost_csrf_cookie_is_renewed(table):
     table.practise().page.context.clear_cookies(name="csrftoken")
     assert table.play("draw").log == "draw"
+
+
+def test_a_tab_that_is_a_move_behind_sends_what_another_left_waiting(table):
+    context = table.practise().page.context
+    other = Table(context.new_page()).practise()
+    other.page.route("**/games/*/table/*", lambda route: route.abort())
+    table.play("draw").page.evaluate("() => { window.fetch = () => Promise.reject(); }")
+    context.set_offline(True)
+    for target in ("AC", "AD"):
+        table.tap(target)
+    table.page.close()
+    expect(other.page.locator("main")).to_have_attribute("data-saved", "false")
+    other.tap("AD")
+    context.set_offline(False)
+    expect(other.page.locator("#toast")).to_contain_text("Your last moves here were not saved")
+    assert other.saved().log == "draw AC-F1 AD-F2"
+    assert other.layout() == other.reload().layout()
+
+
+def test_waiting_moves_that_no_longer_fit_are_said_to_be_lost(table):
+    page = table.practise().play("draw").page
+    record = {"seq": 0, "ticket": "", "words": ["AC-F1"]}
+    page.evaluate(
+        "([name, record]) => localStorage.setItem(name, JSON.stringify(record))",
+        [f"waiting:/games/{table.key}/", record],
+    )
+    expect(table.reload().page.locator("#toast")).to_contain_text("could not be saved")
+    assert table.saved().log == "draw"
+
+
+def test_a_post_that_arrives_unreadable_costs_no_move(table):
+    page = table.practise().play("draw").page
+    page.route(MOVES, lambda route: route.continue_(post_data="x=1"), times=1)
+    table.tap("AC")
+    assert table.saved().log == "draw AC-F1"
+
+
+def test_a_hint_that_a_move_overtakes_is_not_paid_for(table):
+    page = table.practise().play("draw").page
+    page.route("**/hint/", lambda route: route.fetch(), times=1)
+    table.button("Hint 3 free").click()
+    while table.log == "draw":
+        page.wait_for_timeout(20)
+    table.play("draw").button("Hint 3 free").click()
+    expect(table.button("Hint 2 free")).to_be_visible()
+    assert table.saved().game.hints == 1
+
+
+def test_a_hint_goes_when_another_tab_changes_the_game(table):
+    row = reference("lost-games")[0]
+    page = table.practise(row.deal).skip_to(row.moves).page
+    other = Table(page.context.new_page()).practise(row.deal)
+    table.button("Hint").click()
+    expect(table.button("Go back")).to_be_visible()
+    other.reload().button("Undo").click()
+    other.saved()
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator("#toast")).to_be_hidden()

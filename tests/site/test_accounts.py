@@ -46,7 +46,7 @@ def test_signing_in_merges_games_tally_and_settings(member, guest):
 
     assert guest.sign_in("Robin").open().faces == on_screen
     assert str(Tally.objects.get(kind="winnable")) == "1 of 4"
-    assert Game.objects.get(pk=waiting.pk).status == "left"
+    assert Game.objects.get(pk=waiting.pk).status == "open"
     chosen = Player.objects.get().preferences
     assert (chosen.felt, chosen.back) == ("wine", "forest")
     assert PackMatch.objects.count() == 2
@@ -59,8 +59,8 @@ def test_a_guest_who_made_no_move_costs_the_account_nothing(member, guest, asked
     guest.open()
     if asked_a_hint:
         guest.post("hint")
-    assert guest.sign_in("Robin").open().faces == waiting
-    assert str(Tally.objects.get()) == "0 of 1"
+    assert (guest.sign_in("Robin").open().faces == waiting) is not asked_a_hint
+    assert (str(Tally.objects.get()), member.game.status) == (f"0 of {1 + asked_a_hint}", "open")
 
 
 def test_after_signing_out_the_browser_is_a_new_guest(guest):

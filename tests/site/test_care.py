@@ -9,8 +9,9 @@ from django.core.management import CommandError, call_command
 
 from accounts.models import Player, RateWindow, User
 from games.models import Action, DailyDeal, DailyResult, Deal, Game, HintPlan, Streak, Tally
-from games.services import chores
+from games.services import chores, erase
 from tests.support.deals import EASY, EASY_WIN
+from tests.support.races import tab
 from tests.support.visitor import PASSWORD, Visitor, store_daily, text_of
 
 
@@ -140,3 +141,36 @@ def test_an_operator_can_see_the_dailies_and_hide_a_name(veteran):
     hide = {"action": "hide_names", "_selected_action": robin}
     operator.client.post("/admin/accounts/user/", hide)
     assert "Robin" not in Visitor().read("/board/")
+
+
+def test_a_shut_out_account_leaves_every_board(veteran):
+    assert Visitor().read("/board/", show="daily-1").count("Robin") == 3
+    User.objects.update(is_active=False)
+    assert "Robin" not in Visitor().read("/board/", show="daily-1")
+
+
+def test_a_long_history_is_cut_off_at_once_and_deleted_in_pieces(veteran, monkeypatch):
+    whole = veteran.client.get("/me/download/").getvalue()
+    monkeypatch.setattr("games.services.log._BATCH_GAMES", 1)
+    pieces = list(veteran.client.get("/me/download/").streaming_content)
+    assert (len(pieces), b"".join(pieces)) == (5, whole)
+
+    monkeypatch.setattr("games.views.own_data.DELETING_SECONDS", 0)
+    reply = veteran.client.post("/me/delete/", {"password": PASSWORD}, follow=True)
+    assert "The last of your games are being deleted" in text_of(reply)
+    assert (User.objects.count(), Game.objects.count()) == (0, 2)
+    assert "Robin" not in Visitor().read("/board/")
+    assert "Faults: 0" in check()
+    erase.leftovers()
+    assert [model.objects.count() for model in (Player, Game, Action, Tally)] == [0] * 4
+
+
+def test_the_delete_form_can_be_sent_twice(veteran):
+    for page in (tab(veteran), veteran):
+        reply = page.client.post("/me/delete/", {"password": PASSWORD}, follow=True)
+    assert "no account and no games here" in text_of(reply)
+
+
+def test_the_offer_of_a_review_can_be_followed_from_any_page(guest):
+    guest.open().post("new-deal")
+    assert f'href="{guest.url}review/">Review it' in guest.client.get("/me/").text

@@ -1,6 +1,6 @@
 import json
 from copy import copy
-from datetime import date, timedelta
+from datetime import date
 from io import StringIO
 
 import pytest
@@ -10,27 +10,13 @@ from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.models import DailyDeal, DailyResult, Streak, Tally
-from games.services import audit
+from games.services import audit, thinking
 from games.solver.difficulty import label
 from games.streaks import streaks
 from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN
 from tests.support.visitor import Visitor, store_daily, text_of
 
 pytestmark = pytest.mark.usefixtures("db", "warm_solver")
-
-
-@pytest.fixture
-def at(time_machine):
-    """Go to a moment, with an easy daily stored for the dates around it."""
-
-    def go(moment):
-        time_machine.move_to(moment, tick=False)
-        for offset in range(-3, 3):
-            day = date.fromisoformat(moment[:10]) + timedelta(offset)
-            if not DailyDeal.objects.filter(date=day).exists():
-                store_daily(day)
-
-    return go
 
 
 def win(visitor, url="/daily/"):
@@ -68,6 +54,7 @@ def test_picked_dailies_are_proven_fair_and_never_change(time_machine):
 def test_the_date_does_not_decide_the_deal():
     (first,) = pick("--date=2026-05-04", "--days=1")
     DailyDeal.objects.all().delete()
+    thinking.forget_answers()
     assert pick("--date=2026-05-04", "--days=1")[0]["deal"] != first["deal"]
 
 
@@ -245,8 +232,11 @@ def test_a_begun_daily_stays_open_after_a_flight_west(at):
 def test_the_calendar_marks_each_day_and_a_full_month(at):
     at("2026-02-27 10:00Z")
     visitor = Visitor()
-    for day in range(1, 24):
+    for day in range(1, 21):
         store_daily(date(2026, 2, day))
+    at("2026-02-24 10:00Z")
+    visitor.open().play("draw")
+    at("2026-02-27 10:00Z")
     visitor.open("/daily/2026-02-26/").play("draw")
     page = visitor.client.get("/daily/calendar/").text
     for words in ("25 February, missed", "26 February, begun", "27 February, not played yet"):

@@ -1,8 +1,11 @@
+import threading
+
 import pytest
 
 from games.engine.notation import read_moves
 from games.engine.rules import legal_moves
-from tests.support.deals import reference
+from games.solver import warmup
+from tests.support.deals import CLEAR_PILES, reference
 
 
 def test_three_are_free_and_the_price_is_told_beforehand(guest):
@@ -55,3 +58,58 @@ def test_a_lost_deal_is_named_for_free_with_the_way_back(guest):
     guest.play("undo " * int(guest.table["hint-undo"])).post("hint")
     assert guest.table["hint-verdict"] == "winnable"
     assert read_moves(guest.table["hint-move"])[0] in legal_moves(guest.game.state.position)
+
+
+def use_the_free_ones(guest):
+    guest.practise().play("AC-F AD-F AH-F AS-F")
+    for _ in range(3):
+        guest.play("draw").post("hint")
+    return guest
+
+
+def test_the_price_shown_is_the_price_paid(guest):
+    use_the_free_ones(guest).play("draw").post("hint")
+    prices = []
+    for words in ("undo undo", "undo undo undo", "restart"):
+        score, price = int(guest.play(words).table["score"]), int(guest.table["hint-cost"])
+        guest.post("hint")
+        assert int(guest.table["score"]) == score - price
+        prices.append(price)
+    assert prices == [0, 15, 0]
+
+
+def test_the_page_pays_once_and_only_for_a_hint_that_it_showed(guest):
+    use_the_free_ones(guest).play("draw").post("hint", pay="shown")
+    assert guest.table["hint-move"]
+    assert guest.play("draw").table["score"] == "50"
+    guest.post("hint", pay="shown")
+    seq = guest.table["seq"]
+    for words in ("shown", "shown", "shown shown draw", "shown draw"):
+        assert guest.post("moves", seq=seq, moves=words).status_code == 200
+    assert (guest.table["score"], guest.game.hints, guest.game.moves) == ("25", 4, 10)
+
+
+def test_hints_that_are_never_reported_are_soon_paid_for_at_once(guest):
+    guest.practise()
+    for _ in range(8):
+        guest.play("draw").post("hint", pay="shown")
+    assert guest.game.hints == 3
+
+
+def test_an_unsure_hint_is_free_and_uses_none_of_the_three(guest, monkeypatch):
+    monkeypatch.setattr("games.solver.hints.ready", lambda: False)
+    guest.practise().play("AC-F").post("hint")
+    assert (guest.table["hint-verdict"], guest.table["free-hints"]) == ("unknown", "3")
+
+
+def test_the_first_hint_after_a_restart_waits_for_the_solver(guest, monkeypatch):
+    guest.practise().play("AC-F")
+    monkeypatch.setattr(warmup, "_loaded", threading.Event())
+    guest.post("hint")
+    assert guest.table["hint-verdict"] == "winnable"
+
+
+def test_a_hint_to_turn_the_waste_over_says_what_that_costs(guest):
+    guest.practise().play(CLEAR_PILES).play("draw " * 24).post("hint")
+    assert guest.table["hint-move"] == "draw"
+    assert "costs 100 points" in guest.table["hint-reason"]

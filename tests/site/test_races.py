@@ -1,16 +1,19 @@
 """Simultaneous requests. These run on both databases, and matter most on PostgreSQL."""
 
+import random
+import time
 from datetime import date
 from io import StringIO
 
 import pytest
 from django.core.management import call_command
 
+from accounts.models import Player, User
 from games.models import Action, DailyDeal, Deal, Game, Tally
 from games.services import audit, hints
 from tests.support.deals import CLEAR_PILES
 from tests.support.races import tab, together
-from tests.support.visitor import Visitor, store_daily
+from tests.support.visitor import PASSWORD, Visitor, store_daily
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("warm_solver")]
 
@@ -60,14 +63,60 @@ def test_a_move_during_sign_in_is_kept_or_refused_whole():
     assert list(audit.faults(mend=False)) == []
 
 
+def after(seconds, job):
+    return lambda: time.sleep(seconds) or job()
+
+
+@pytest.mark.parametrize("races", [12, pytest.param(200, marks=pytest.mark.drill)])
+def test_first_moves_against_signing_in_or_up_and_deleting_lose_nothing(at, races, settings):
+    """A crash is raised by the test client, and a deadlock would show as a 503."""
+    at("2026-05-01 10:00Z")
+    settings.RATE_LIMIT_FACTOR = 100
+    source, outcomes = random.Random(0), set()
+    Visitor().sign_up("Robin").open("/daily/").play("draw")
+    for race in range(races):
+        act = ("sign in", "sign up", "delete guest", "delete account")[race % 4]
+        others = set(Player.objects.all())
+        visitor = Visitor().sign_up(f"Leaver {race}") if act == "delete account" else Visitor()
+        if source.random() < 0.5:
+            visitor.practise(draw=3).play("draw")
+        pages = [tab(visitor.open(url)) for url in ("/", "/daily/", "/?kind=random")]
+
+        def change(visitor=visitor, act=act, race=race):
+            if act.startswith("sign"):
+                return visitor.sign_in("Robin") if act == "sign in" else visitor.sign_up(f"N{race}")
+            fields = {"password": PASSWORD, "sure": "on"}
+            assert visitor.client.post("/me/delete/", fields).status_code == 302
+            return None
+
+        jobs = [change, *(poster(page, moves="draw") for page in pages)]
+        waits = [source.choice([0, source.uniform(0, 0.1)]) for _ in jobs]
+        _, *statuses = together(*map(after, waits, jobs))
+        assert set(statuses) <= {200, 404}
+        outcomes |= set(statuses)
+        assert not Player.objects.filter(user=None).exists()
+        if act.startswith("delete"):
+            assert set(Player.objects.all()) == others
+            continue
+        user = User.objects.get(username="Robin" if act == "sign in" else f"N{race}")
+        for page, status in zip(pages, statuses, strict=True):
+            # What was refused is sent again by the page, now that it is signed in.
+            page.client = visitor.client
+            if status == 200 or not page.ticket.startswith("daily"):
+                assert status == 200 or page.post("moves", moves="draw").status_code == 200
+                assert (page.game.player.user, page.game.seq) == (user, 1)
+    assert 200 in outcomes
+    assert list(audit.faults(mend=False)) == []
+
+
 def test_a_hint_holds_no_lock_while_it_thinks(monkeypatch):
-    visitor, advise = Visitor().practise().play("draw"), hints.advise
+    visitor, think = Visitor().practise().play("draw"), hints.think
 
-    def think_while_a_move_is_made(*args):
+    def think_while_a_move_is_made(*args, **more):
         assert together(poster(visitor, moves="AC-F")) == [200]
-        return advise(*args)
+        return think(*args, **more)
 
-    monkeypatch.setattr(hints, "advise", think_while_a_move_is_made)
+    monkeypatch.setattr(hints, "think", think_while_a_move_is_made)
     assert visitor.post("hint").status_code == 409
     assert visitor.game.hints == 0
 

@@ -37,7 +37,7 @@ def test_a_hopeless_deal_and_a_living_one_are_told_apart(guest):
 
 
 def test_an_undecided_game_says_so(guest, monkeypatch):
-    monkeypatch.setattr(reviews, "review", lambda *args, **_: solver.review(*args, seconds=0))
+    monkeypatch.setattr(reviews, "SECONDS", 0)
     hard = reference("lost-games")[2]
     assert "We could not tell" in text_of(review_of(guest.practise(hard.deal).play(hard.moves)))
 

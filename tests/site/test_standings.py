@@ -90,7 +90,7 @@ def test_pages_use_a_fixed_number_of_queries(member, time_machine, url):
         return len(queries)
 
     time_machine.move_to("2026-05-01 10:00Z")
-    assert count_after([1]) == count_after(range(2, 8)) <= 14
+    assert count_after([1]) == count_after(range(2, 8)) <= 16
 
 
 def test_the_own_page_gives_bests_runs_a_chart_and_recent_games(guest, time_machine):

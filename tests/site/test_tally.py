@@ -13,9 +13,11 @@ def tallies():
     return {row.slug: str(row) for row in Tally.objects.filter(dealt__gt=0)}
 
 
-def test_a_deal_counts_once_at_its_first_move(guest):
-    guest.open().post("hint")
+def test_a_deal_counts_once_at_its_first_move_or_hint(guest):
+    guest.open()
     assert tallies() == {}
+    guest.post("hint")
+    assert tallies() == {"winnable-1": "0 of 1"}
     guest.play("draw").play("undo").play("draw restart").play("draw")
     assert tallies() == {"winnable-1": "0 of 1"}
     guest.win()

@@ -122,7 +122,7 @@ def test_before_the_solver_is_ready_hints_follow_the_plan_or_the_tips():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("JS-3", "Turns up a card in the longest pile."),
+        ("JS-3", "Turns up a card in the pile with the most face down."),
         ("QD-4", "Turns up a face-down card."),
         ("QH-4", "Empties a pile, which makes room for a king."),
         ("QC-5", "Brings a waste card into play."),

@@ -19,8 +19,12 @@ class Row(NamedTuple):
     answer: str
 
     @property
+    def cards(self):
+        return read_deal(self.deal)
+
+    @property
     def start(self):
-        return Position.dealt(read_deal(self.deal), self.draw)
+        return Position.dealt(self.cards, self.draw)
 
     @property
     def line(self):

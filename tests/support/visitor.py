@@ -52,6 +52,14 @@ class Visitor:
         self.table = attributes(self.reply.text, "table")
         return self
 
+    def streak(self):
+        return int(re.search(r"Current streak (\d+)", self.read("/daily/calendar/"))[1])
+
+    def streak_on_board(self, who="you"):
+        board = self.read("/board/").partition("Longest current streaks")[2]
+        found = re.search(rf"\b{who} (\d+)", board)
+        return int(found[1]) if found else 0
+
     def practise(self, deal=EASY, draw=1):
         return self.open("/practice/", draw=draw, deal=deal)
 

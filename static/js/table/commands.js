@@ -5,6 +5,7 @@ import { notify } from "./notices.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
 const MOVES_WORTH_ASKING = 20;
+const SLOW_HINT_MS = 2000;
 
 function confirmed(dialog) {
   dialog.returnValue = "";
@@ -37,9 +38,13 @@ export function makeCommands({ game, hand, ending, say }) {
     },
     finish: () => ($("finish").hidden ? say("Finish is not ready yet.") : play("finish")),
     hint() {
-      if (!game.playable) return;
+      if (!game.playable || $("hint").getAttribute("aria-busy")) return;
       aria($("hint"), "busy", "true");
-      ask("hint");
+      ask("hint", { pay: "shown" });
+      setTimeout(() => {
+        const waits = $("hint").getAttribute("aria-busy") && !outbox.troubled;
+        if (waits) notify("Still waiting for the solver. Play on, and this hint costs nothing.");
+      }, SLOW_HINT_MS);
     },
     async newDeal() {
       const leaves = game.playable && $("main").dataset.kind !== "daily";

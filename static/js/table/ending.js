@@ -9,6 +9,7 @@ const DIALOG_AFTER_MS = 700;
 export class Ending {
   #dialog = document.getElementById("won");
   #endWreath = null;
+  #shown = "";
   begun = false;
 
   constructor(view) {
@@ -22,15 +23,21 @@ export class Ending {
   /** `wait` is how long the last cards still need to get home. */
   begin(panel, wait) {
     this.begun = true;
-    const streak = document.getElementById("streak");
-    if (streak) streak.textContent = panel.dataset.streak;
-    document.getElementById("won-body").replaceChildren(...panel.children);
-    panel.remove();
+    this.update(panel);
     setTimeout(() => {
       if (wait) sounds.win();
       this.#weave(wait > 0);
       setTimeout(() => this.open(), wait && !calm() ? DIALOG_AFTER_MS : 0);
     }, wait);
+  }
+
+  /** A daily's panel changes with the date. */
+  update(panel) {
+    if (panel.innerHTML !== this.#shown) {
+      this.#shown = panel.innerHTML;
+      document.getElementById("won-body").replaceChildren(...panel.children);
+    }
+    panel.remove();
   }
 
   #weave(moving) {

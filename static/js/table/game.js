@@ -6,6 +6,7 @@ import { effectOf } from "./rules.js";
 
 /** A state is { table, history }, the history being the effects of the moves that stand. */
 function after({ table, history }, word) {
+  if (word === "shown") return { table, history };
   if (word === "undo" || word === "restart") {
     const kept = word === "undo" ? history.slice(0, -1) : [];
     const undone = history.slice(kept.length);
@@ -20,33 +21,32 @@ function afterAll(state, words) {
   let reached = state;
   for (const word of words) {
     const next = after(reached, word);
-    if (!next) return { ...reached, unsure: true };
+    if (!next) return { ...reached, unsure: true, stoppedAt: word };
     reached = next;
   }
   return reached;
 }
 
-/** Events: "played" (by the player), "answered", "failed" and "lost". */
+const samePlaces = (one, other) => JSON.stringify(one.places) === JSON.stringify(other.places);
+
+/** Events: "played" (by the player), "answered", "failed", "dropped" and "lost". */
 export class Game extends EventTarget {
   /** Every face seen so far, so that a card can turn up again without waiting. */
   #faces = [];
   #confirmed;
   #shown;
-  /** How many waiting moves the confirmed table already holds, after a reload. */
-  #held;
 
   constructor({ game, ticket, draw }, partial) {
     super();
     this.draw = Number(draw);
     this.#confirm(partial, []);
-    const seq = Number(this.facts.seq);
-    this.outbox = new Outbox(game, ticket, seq, {
+    this.outbox = new Outbox(game, ticket, Number(this.facts.seq), {
       answered: (reply, sent) => this.#answered(reply, sent),
       failed: (errand, status) => this.#tell("failed", { errand, status }),
+      dropped: () => this.#tell("dropped"),
       lost: () => this.#tell("lost"),
     });
-    this.#held = Math.max(0, seq - this.outbox.seq);
-    this.#shown = afterAll(this.#confirmed, this.outbox.words.slice(this.#held));
+    this.#shown = afterAll(this.#confirmed, this.outbox.words);
   }
 
   get table() {
@@ -59,7 +59,12 @@ export class Game extends EventTarget {
 
   /** The server has seen every move. */
   get settled() {
-    return !this.outbox.words.length;
+    return this.outbox.empty;
+  }
+
+  /** It has had a move, or an answer from the solver. */
+  get dealt() {
+    return this.facts.dealt === "1" || !this.settled;
   }
 
   get playable() {
@@ -69,7 +74,7 @@ export class Game extends EventTarget {
   /** Make moves, undos or a restart. False if they do not fit. */
   play(...words) {
     const next = afterAll(this.#shown, words);
-    if (!this.playable || (next.unsure && words[0] !== "finish")) return false;
+    if (!this.playable || (next.unsure && next.stoppedAt !== "finish")) return false;
     const before = this.table;
     this.#shown = next;
     this.outbox.add(words);
@@ -79,8 +84,8 @@ export class Game extends EventTarget {
 
   /** Take up what another tab or device has done. */
   catchUp() {
-    const left = this.outbox.leftByAnotherTab();
-    if (!left.length || !this.play(...left)) this.outbox.ask("table");
+    this.outbox.takeUp((words) => this.play(...words));
+    this.outbox.ask("table");
   }
 
   #tell(name, detail = {}) {
@@ -98,16 +103,16 @@ export class Game extends EventTarget {
     };
   }
 
-  #answered({ status, table }, sent) {
-    const before = this.table;
-    const expected = afterAll(this.#confirmed, sent.slice(this.#held));
-    this.#held = status === 200 ? Math.max(0, this.#held - sent.length) : 0;
+  #answered({ status, table, dropped }, sent) {
+    const { table: before, history } = this.#shown;
+    const expected = afterAll(this.#confirmed, sent);
     this.#confirm(table, expected.history);
-    this.#shown = afterAll(this.#confirmed, this.outbox.words.slice(this.#held));
-    const same =
-      JSON.stringify(expected.table.places) === JSON.stringify(this.#confirmed.table.places);
+    this.#shown = afterAll(this.#confirmed, this.outbox.words);
     // The page foresaw something else, so its undo history cannot be trusted.
-    if (!same && !this.facts.history && this.playable) this.outbox.ask("table");
-    this.#tell("answered", { before, refused: status !== 200, sent });
+    const foreseen = samePlaces(expected.table, this.#confirmed.table);
+    if (!foreseen && !this.facts.history && this.playable) this.outbox.ask("table");
+    const changed = !samePlaces(before, this.table) || history.length !== this.history.length;
+    const refused = sent.length ? dropped : status !== 200;
+    this.#tell("answered", { before, changed, refused, dropped });
   }
 }

@@ -16,7 +16,7 @@ export class Hand {
     this.game = game;
     this.refuse = refuse;
     game.addEventListener("answered", ({ detail }) => {
-      if (detail.refused) this.forget();
+      if (detail.refused || detail.changed) this.forget();
       queueMicrotask(() => this.#playTaps());
     });
   }

@@ -2,7 +2,6 @@
 
 import { $, aria } from "../dom.js";
 import { moveOn, stayOnThisGame } from "./address.js";
-import { countDown } from "./clocks.js";
 import { makeCommands } from "./commands.js";
 import { Ending } from "./ending.js";
 import { deal, finish } from "./flourish.js";
@@ -10,8 +9,9 @@ import { Game } from "./game.js";
 import { Hand } from "./hand.js";
 import { showHint } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
+import { watchMidnight } from "./midnight.js";
 import { Narrator } from "./narrator.js";
-import { dismiss, notify, opening } from "./notices.js";
+import { carry, dismiss, notify, opening } from "./notices.js";
 import { watchOptions } from "./options.js";
 import { Panel } from "./panel.js";
 import { Pointer } from "./pointer.js";
@@ -19,8 +19,12 @@ import { isFoundation } from "./position.js";
 import { effectOf } from "./rules.js";
 import { sounds } from "./sound.js";
 import { TRAVEL_MS, View } from "./view.js";
-import { sendOthers } from "./waiting.js";
+import { gameOf, sendOthers } from "./waiting.js";
 import { describeMove } from "./words.js";
+
+/** How long another tab must be quiet before this one takes up what it did. */
+const QUIET_MS = 700;
+const NOT_SAVED = "Your last moves here were not saved.";
 
 const page = $("main").dataset;
 
@@ -45,7 +49,6 @@ function redraw(draw = () => view.show(game.table)) {
     narrator.update(game.table);
   });
   panel.update();
-  $("main").dataset.saved = game.settled;
 }
 
 function tell(text, options) {
@@ -68,9 +71,17 @@ game.addEventListener("played", ({ detail: { before, words } }) => {
   if (page.kind !== "daily" && (words[0] === "finish" || game.table.won)) stayOnThisGame();
 });
 
-game.addEventListener("answered", ({ detail: { before, refused } }) => {
+game.addEventListener("answered", ({ detail: { before, changed, refused, dropped } }) => {
   const { facts, table } = game;
-  if (facts.status === "won" && !ending.begun) {
+  if (changed) {
+    // A hint or a notice was about the table as it lay.
+    dismiss();
+    view.suggest(null);
+  }
+  if (ending.begun) {
+    ending.update(game.wonPanel);
+    panel.update();
+  } else if (facts.status === "won") {
     let wait = TRAVEL_MS;
     redraw(() => {
       if (!before.won) wait = finish(view, before, table);
@@ -78,19 +89,30 @@ game.addEventListener("answered", ({ detail: { before, refused } }) => {
     if (page.kind !== "daily") stayOnThisGame();
     ending.begin(game.wonPanel, wait);
   } else if (facts.status === "left" || facts.status === "void") {
+    if (dropped) carry("That game had ended somewhere else, so its last moves were not saved.");
     moveOn();
-  } else if (!ending.begun) {
-    if (JSON.stringify(before.places) !== JSON.stringify(table.places)) view.suggest(null);
-    redraw();
-    if (refused) tell(facts.notice);
+  } else {
     if (facts.hintReason) showHint(game, view, say);
+    redraw();
+    if (refused) tell(facts.dropped ? `${facts.notice} ${NOT_SAVED}` : facts.notice);
   }
 });
 
 game.addEventListener("failed", ({ detail: { errand, status } }) => {
   aria($("hint"), "busy", null);
-  if (status === 429) tell("That is too many in a short time. Try again in a moment.");
-  else if (errand === "hint" || errand === "new-deal") tell("No connection. Try again shortly.");
+  const free = errand === "hint" ? " Nothing was charged." : "";
+  if (status === 429) tell(`That is too many in a short time.${free} Try again in a moment.`);
+  else if (errand === "hint" && status === 503) {
+    tell(`The solver is starting or busy.${free} Try again in a moment.`);
+  } else if (errand === "hint" || errand === "new-deal") {
+    tell(`No connection.${free} Try again shortly.`);
+  }
+});
+
+game.addEventListener("dropped", () => {
+  // Said after the table has caught up, which would take the notice away.
+  const text = "Moves that another tab left waiting could not be saved: the game had moved on.";
+  game.addEventListener("answered", () => tell(text, { stays: true }), { once: true });
 });
 
 game.addEventListener("lost", moveOn);
@@ -101,26 +123,36 @@ document.addEventListener("click", ({ target }) => {
 
 watchOptions(view, tell);
 
-const catchUp = () => !document.hidden && !ending.begun && game.catchUp();
+const catchUp = () => !document.hidden && game.catchUp();
 document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
-addEventListener("online", catchUp);
+addEventListener("online", () => {
+  game.catchUp();
+  sendTheRest();
+});
 addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
 
-function atMidnight() {
-  const toToday = () => location.assign("/daily/");
-  if (game.playable && !panel.begun && game.settled) toToday();
-  else if (game.playable) {
-    stayOnThisGame();
-    const offer = { label: "Today’s deal", act: toToday };
-    tell("A new daily is ready. You can finish this one first.", { stays: true, offer });
-  }
+let quiet = 0;
+addEventListener("storage", ({ key }) => {
+  if (gameOf(key) !== page.game) return;
+  panel.update();
+  clearTimeout(quiet);
+  quiet = setTimeout(catchUp, QUIET_MS);
+});
+
+async function sendTheRest() {
+  if (await sendOthers(page.game)) return;
+  notify("Moves left waiting in another game could not be saved: it had moved on.", {
+    stays: true,
+  });
 }
-if ($("countdown")) countDown($("countdown"), atMidnight);
+
+watchMidnight(game, say);
 
 const fresh = game.facts.seq === "0" && game.settled;
 redraw(() => (fresh ? deal(view, game.table) : view.jumpTo(game.table)));
-if (opening()) say(opening());
+const news = opening();
+if (news) say(news);
 if (game.wonPanel) ending.begin(game.wonPanel, 0);
 game.outbox.send();
-sendOthers(page.game);
+sendTheRest();

@@ -1,6 +1,7 @@
 // Short messages over the foot of the table.
 
 const SHOWN_MS = 6000;
+const CARRIED = "notice";
 const toast = document.getElementById("toast");
 const button = toast.querySelector("button");
 let timer = 0;
@@ -32,5 +33,26 @@ export function dismiss() {
   toast.hidden = true;
 }
 
-/** What the server put in the notice, if anything. */
-export const opening = () => (toast.hidden ? "" : toast.textContent.trim());
+/** Say this on the next table, since this one is about to go. */
+export function carry(text) {
+  try {
+    sessionStorage.setItem(CARRIED, text);
+  } catch {
+    // Storage is off.
+  }
+}
+
+/** What the server put in the notice, and what the last table left to say. */
+export function opening() {
+  try {
+    const carried = sessionStorage.getItem(CARRIED);
+    sessionStorage.removeItem(CARRIED);
+    if (carried) {
+      toast.querySelector("p").prepend(`${carried} `);
+      toast.hidden = false;
+    }
+  } catch {
+    // Storage is off.
+  }
+  return toast.hidden ? "" : toast.textContent.trim();
+}

@@ -2,6 +2,8 @@
 
 import { csrfHeader } from "../cookies.js";
 
+const ASIDE_TIMEOUT_MS = 8000;
+
 const { htmx } = window;
 const source = document.getElementById("outbox");
 let reply = null;
@@ -37,13 +39,15 @@ export async function request(method, url, values, timeout) {
 
 export const abort = () => htmx.trigger(source, "htmx:abort");
 
-/** A post that outlives the page. Resolves to its status, or 0. */
+/** A post that outlives the page. Resolves to { status, table }. */
 export async function postAside(url, values) {
-  const body = new URLSearchParams(values);
+  const options = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(values) };
   try {
-    return (await fetch(url, { method: "POST", headers: csrfHeader(), body, keepalive: true }))
-      .status;
+    const signal = AbortSignal.timeout(ASIDE_TIMEOUT_MS);
+    const answer = await fetch(url, { ...options, keepalive: true, signal });
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    return { status: answer.status, table: page.querySelector("#table") };
   } catch {
-    return 0;
+    return { status: 0, table: null };
   }
 }

@@ -1,0 +1,61 @@
+"""When each of a player's dates begins and ends, also across a change of time zone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from typing import NamedTuple, Self
+from zoneinfo import ZoneInfo
+
+from games.streaks import DAY, local_date, start_of
+
+
+class Switch(NamedTuple):
+    """A zone was chosen by hand on this date, which still runs by the former one."""
+
+    day: date
+    former: ZoneInfo
+
+
+@dataclass(frozen=True)
+class Days:
+    zone: ZoneInfo
+    switch: Switch | None = None
+    promised: Mapping[date, datetime] = field(default_factory=dict)
+    """Deadlines from before a change. They stand, so that a change never costs a streak."""
+
+    def today(self, now: datetime) -> date:
+        if self.switch and now < self.start(self.switch.day + DAY):
+            return self.switch.day
+        return local_date(now, self.zone)
+
+    def start(self, day: date) -> datetime:
+        if self.switch is None:
+            return start_of(day, self.zone)
+        if day <= self.switch.day:
+            return start_of(day, self.switch.former)
+        return max(start_of(day, self.zone), start_of(self.switch.day + DAY, self.switch.former))
+
+    def deadline(self, day: date) -> datetime:
+        """Until then this date's deal can be begun on time, and the one before won on time."""
+        end = self.start(day + DAY)
+        return max(end, self.promised.get(day, end))
+
+    def deadlines(self, now: datetime) -> dict[date, datetime]:
+        """Those that the player may be counting on."""
+        today = self.today(now)
+        near = {today, today + DAY, *self.promised}
+        return {day: self.deadline(day) for day in near if self.deadline(day) > now}
+
+    def promising(self, deadlines: Mapping[date, datetime]) -> Self:
+        later = {day: max(at, self.promised.get(day, at)) for day, at in deadlines.items()}
+        return replace(self, promised={**self.promised, **later})
+
+    def moved(self, zone: ZoneInfo, now: datetime, *, by_hand: bool) -> "Days":
+        """A device's zone applies at once. A chosen one waits for the next day."""
+        if zone.key == self.zone.key:
+            return self
+        today = self.today(now)
+        if self.switch and now < start_of(self.switch.day + DAY, self.switch.former):
+            # The last choice has not taken effect, so this one just takes its place.
+            return replace(self, zone=zone)
+        return Days(zone, Switch(today, self.zone) if by_hand else None, self.deadlines(now))
