@@ -89,9 +89,11 @@ def locked(player: Player) -> Player:
             return row
         raise Gone
     with transaction.atomic():
-        row = rows.get_or_create(guest_key=player.guest_key, defaults={"seed": player.seed})[0]
+        fresh = Player(guest_key=player.guest_key, seed=player.seed)
+        Player.objects.bulk_create([fresh], ignore_conflicts=True)
+        row = rows.filter(guest_key=fresh.guest_key).first()
         # Asked afterwards, because the insert waits for a sign-in that holds the same key.
-        if _is_former(player.guest_key):
+        if row is None or _is_former(player.guest_key):
             raise Gone
     return row
 

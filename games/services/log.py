@@ -16,7 +16,7 @@ from games.models import Action, Game, Status
 
 MOST_ACTIONS = 10_000
 _UNDO_WINDOW = 50
-_BATCH_GAMES, _BATCH_ACTIONS = 100, 4_000
+_BATCH_GAMES, _BATCH_ACTIONS = 50, 2_000
 
 
 class Log:

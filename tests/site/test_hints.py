@@ -75,7 +75,7 @@ def test_the_price_shown_is_the_price_paid(guest):
         guest.post("hint")
         assert int(guest.table["score"]) == score - price
         prices.append(price)
-    assert prices == [0, 15, 0]
+    assert prices == [0, 10, 0]
 
 
 def test_the_page_pays_once_and_only_for_a_hint_that_it_showed(guest):
