@@ -79,7 +79,7 @@ def test_first_moves_against_signing_in_or_up_and_deleting_lose_nothing(at, race
         others = set(Player.objects.all())
         visitor = Visitor().sign_up(f"Leaver {race}") if act == "delete account" else Visitor()
         if source.random() < 0.5:
-            visitor.practise(draw=3).play("draw")
+            visitor.open("/?draw=3").play("draw")
         pages = [tab(visitor.open(url)) for url in ("/", "/daily/", "/?kind=random")]
 
         def change(visitor=visitor, act=act, race=race):
