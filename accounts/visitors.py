@@ -49,8 +49,8 @@ def player_of(request: HttpRequest) -> Player:
 
 
 def _find_player(request: HttpRequest) -> Player:
-    if request.user.is_authenticated:
-        return _player_for(request.user)
+    if request.user.is_authenticated and (player := _player_for(request.user)):
+        return player
     if SESSION_KEY in request.session:
         # Its user was deleted or shut out, and would keep this guest from their games.
         request.session.flush()
@@ -63,12 +63,13 @@ def _find_player(request: HttpRequest) -> Player:
     return stored or Player(guest_key=key, seed=key)
 
 
-def _player_for(user: User) -> Player:
+def _player_for(user: User) -> Player | None:
+    """None if the user has just been deleted."""
     player = Player.objects.filter(user=user).first()
     if player is None:
         with transaction.atomic():
             if not User.objects.select_for_update(no_key=True).filter(pk=user.pk).first():
-                raise Gone
+                return None
             player = Player.objects.get_or_create(user=user)[0]
     player.user = user
     return player
