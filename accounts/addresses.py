@@ -38,7 +38,9 @@ def proposed(user: User) -> QuerySet[EmailAddress]:
 @transaction.atomic
 def propose(user: User, email: str) -> tuple[EmailAddress, bool]:
     """Also says whether the proposal is new."""
-    proposed(_locked(user.pk)).exclude(email=email).delete()
+    user = _locked(user.pk)
+    kept = Q(email=user.email.lower()) | Q(pk__in=proposed(user).filter(email=email))
+    EmailAddress.objects.filter(user=user).exclude(kept).delete()
     return EmailAddress.objects.get_or_create(user=user, email=email)  # type: ignore[no-any-return]
 
 

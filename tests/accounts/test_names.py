@@ -144,5 +144,10 @@ def test_an_operator_is_held_to_the_rules_only_for_a_new_name(member, admin_clie
         admin_client.post(page, {"username": user.username, "name_hidden": "on"}).status_code == 302
     )
     assert "That name is taken" in admin_client.post(page, {"username": "R0BIN"}).text
+    fields = {"usable_password": "true", "password1": PASSWORD, "password2": PASSWORD}
+    for name, status in (("R0BIN", 200), ("Wren", 302)):
+        reply = admin_client.post("/admin/accounts/user/add/", fields | {"username": name})
+        assert reply.status_code == status
+    Visitor().sign_in("wren")
     with pytest.raises(CommandError, match="already taken"):
         call_command("createsuperuser", username="R0BIN", email="", interactive=False)

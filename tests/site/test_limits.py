@@ -117,6 +117,10 @@ def test_garbled_forms_give_no_500_and_change_no_game(member, settings, request)
         ("post", "/accounts/password/reset/", {"email": "k@example.org"}),
         ("post", "/accounts/password/change/", {"oldpassword": "wrong", "password1": "x"}),
         ("post", "/accounts/email/", {"email": "k@example.org", "action_add": ""}),
+        ("post", "/accounts/name/", {"username": "Robin"}),
+        ("post", "/accounts/password/change/", {"username": "Robin", "password1": "wrong"}),
+        ("post", "/accounts/password/reset/key/", {"": "1-set-password/", "password1": "wrong"}),
+        ("post", "/accounts/confirm-email/", {"": "MQ:1xh27K:ELTLNVxb2DU7/"}),
     ]
     before = list(Game.objects.values()), Action.objects.count(), list(Tally.objects.values())
     source, sent = random.Random(2026), 0
