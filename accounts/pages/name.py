@@ -4,7 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from accounts.limits import Limit, spend
 from accounts.models import User
@@ -15,7 +15,7 @@ from accounts.pages.forms import NameForm
 @login_required
 def change(request: HttpRequest) -> HttpResponse:
     # A copy, so that a refused name is not shown as theirs.
-    user = User.objects.get(pk=request.user.pk or 0)
+    user = get_object_or_404(User, pk=request.user.pk)
     form = NameForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         spend(request, Limit.CHANGES)
