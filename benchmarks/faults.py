@@ -19,7 +19,7 @@ from benchmarks.databases import KINDS, new_site, query
 from benchmarks.inside import give_history
 from benchmarks.outages import OUTAGE_SECONDS, TAP_MS, OpenPage, drill
 from benchmarks.player import PASSWORD, Client, Player
-from benchmarks.servers import compile_solver, serving
+from benchmarks.servers import compile_solver, serving, wait_until
 from benchmarks.solver_common import DEALS
 
 __all__ = ["OUTAGE_SECONDS", "TAP_MS", "OpenPage", "drill", "main"]
@@ -78,6 +78,8 @@ def long_history(others: Bystanders, quiet: Watch) -> bool:
     (veteran,) = _newcomers(others, 1)
     veteran.sign_up("veteran")
     give_history(others.env, veteran, 50_000)
+    ((number,),) = query(others.env, "SELECT player_id FROM games_game ORDER BY id DESC LIMIT 1")
+    mine = f"WHERE id = {number}"
     with others.watching("a download of 50,000 games") as download:
         first_byte = _download(veteran.client)
     with others.watching("their deletion") as deletion:
@@ -86,10 +88,11 @@ def long_history(others: Bystanders, quiet: Watch) -> bool:
         line.settimeout(600)
         status = stalls.status(line)
         print(f"  deletion: answered {status} in {time.monotonic() - start:.1f} s")
-    left = query(others.env, "SELECT count(*) FROM games_game WHERE kind = 'practice' AND draw = 1")
+        wait_until(lambda: not query(others.env, f"SELECT 1 FROM accounts_player {mine}"), 1200)
     log = Path(others.env["DATA_DIR"], "db.sqlite3-wal")
-    print(f"  games left: {left[0][0]}; WAL: {log.stat().st_size >> 20 if log.exists() else 0} MB")
-    return first_byte < 1 and left == [(0,)] and _unharmed(download) and _unharmed(deletion)
+    wal = f"; the WAL holds {log.stat().st_size >> 20} MB" if log.exists() else ""
+    print(f"  the last game went after {time.monotonic() - start:.0f} s{wal}")
+    return first_byte < 1 and _unharmed(download) and _unharmed(deletion)
 
 
 def _download(client: Client) -> float:

@@ -113,8 +113,11 @@ class Player:
     def hint(self) -> None:
         self._post("hint")
 
-    def leave_and_review(self) -> None:
+    def leave(self) -> None:
         self._post("new-deal")
+
+    def leave_and_review(self) -> None:
+        self.leave()
         self._request("review", f"{self.game}review/")
 
     def take_turn(self) -> None:
@@ -123,7 +126,7 @@ class Player:
             self.play(word)
             return
         if self.table["status"] == "open":
-            self._post("new-deal")
+            self.leave()
         self.open()
 
     def _choose(self) -> str | None:

@@ -14,7 +14,8 @@ from solitaire_site.refusals import refusal
 ARRIVED = "solitaire.arrived"
 PAGE_SECONDS = 0.5
 """How long a browser looks at nothing before it gets the waiting page."""
-LONGEST_SECONDS = 30
+POST_SECONDS = 30
+SCRIPT_SECONDS = 600
 
 
 class Deferred(HttpResponse):
@@ -42,7 +43,8 @@ class WaitingMiddleware:
         if not isinstance(fault, Waiting):
             return None
         browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        patience = PAGE_SECONDS if browsing else LONGEST_SECONDS
+        patience = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
+        patience = PAGE_SECONDS if browsing else patience
         if (left := request.META[ARRIVED] + patience - time.monotonic()) > 0:
             return Deferred(fault.answer, left)
         if browsing:

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from datetime import timedelta
 from typing import Any, NamedTuple
 
+from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import close_old_connections
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import RateWindow
-from games.services import dailies, erase, reviews
+from accounts.models import FormerGuest, RateWindow
+from games.services import crowns, dailies, erase, reviews
 
 logger = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ def sweep() -> None:
     now = timezone.now()
     _delete_in_batches(RateWindow.objects.filter(ends_at__lt=now))
     _delete_in_batches(Session.objects.filter(expire_date__lt=now))
+    # By now their cookie has run out.
+    _delete_in_batches(FormerGuest.objects.filter(left_at__lt=now - timedelta(settings.GUEST_DAYS)))
     reviews.drop_spent_plans()
 
 
@@ -33,6 +36,10 @@ def _delete_in_batches(rows: QuerySet[Any]) -> None:
     while keys := list(rows.values_list("pk", flat=True)[:SWEEP_BATCH]):
         rows.filter(pk__in=keys).delete()
         time.sleep(_PAUSE_SECONDS)
+
+
+def finish_deleting() -> None:
+    erase.leftovers(seconds=20)
 
 
 def prune_guests() -> None:
@@ -48,6 +55,8 @@ class Chore(NamedTuple):
 CHORES = (
     Chore(dailies.keep_picked, timedelta(hours=1)),
     Chore(reviews.judge_lost_deals, timedelta(0)),
+    Chore(finish_deleting, timedelta(0)),
+    Chore(crowns.settle_streaks, timedelta(0)),
     Chore(sweep, timedelta(hours=1)),
     Chore(prune_guests, timedelta(days=1)),
 )
