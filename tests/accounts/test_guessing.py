@@ -60,6 +60,7 @@ def test_a_reset_lets_the_owner_back_in(robin, inbox):
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.drill
 def test_guesses_made_at_once_get_ten_answers_and_right_ones_cost_nothing(robin):
     def crowd(password):
         return together(*[lambda: text_of(sign_in(Visitor(), "Robin", password))] * 14)

@@ -23,7 +23,9 @@ from tests.support.visitor import PASSWORD, Visitor, text_of
 pytestmark = pytest.mark.django_db(transaction=True)
 
 
-@pytest.fixture(params=["in turn", "first reply lost", "at once"])
+@pytest.fixture(
+    params=[pytest.param("in turn", marks=pytest.mark.drill), "first reply lost", "at once"]
+)
 def twice(request):
     """Sends a form twice, and gives the pages and browsers that a player might be left with."""
 
@@ -135,6 +137,7 @@ def test_pages_left_open_across_a_sign_in_lead_somewhere_useful(robin):
     assert who(browser) is None
 
 
+@pytest.mark.drill
 def test_a_class_signs_up_and_in_at_once(guest):
     def sit_down(name):
         Visitor().sign_up(name)
