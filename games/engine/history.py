@@ -1,19 +1,122 @@
 """What Undo and Restart make of a log."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from games.engine.actions import Play, Verb
 from games.engine.moves import Move
+from games.engine.position import Position
+from games.engine.rules import play as make
+from games.engine.seen import Known, showing
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Made:
+    """A move, on top of those that stood when it was made."""
+
+    index: int
+    """Its place among the plays."""
+    move: Move
+    below: "Made | None"
+
+
+def _from_the_deal(made: Made | None) -> list[Made]:
+    line = []
+    while made:
+        line.append(made)
+        made = made.below
+    return line[::-1]
+
+
+class History:
+    """One list of tables, and a place in it. A table is its last move, or None as dealt."""
+
+    def __init__(self, plays: Iterable[Play]) -> None:
+        self._tables: list[Made | None] = [None]
+        self._place = 0
+        self.made: list[Made] = []
+        """Every move in the order of play, whether or not it stands."""
+        for index, play in enumerate(plays):
+            if isinstance(play, Move):
+                self.made.append(Made(index, play, self._tables[self._place]))
+                self._go_on(self.made[-1])
+            elif play == Verb.RESTART:
+                self._go_on(None)
+            elif play == Verb.UNDO:
+                self._place -= 1
+
+    def _go_on(self, table: Made | None) -> None:
+        self._place += 1
+        self._tables[self._place :] = [table]
+
+    @property
+    def standing(self) -> list[Made]:
+        """The moves that lead from the deal to the table."""
+        return _from_the_deal(self._tables[self._place])
+
+    def attempts(self, most: int) -> list[list[Made]]:
+        """Lines that were played from the deal, oldest first, each as far as it went.
+
+        The last begins with the moves that stand, and is empty only if no move was ever made.
+        Of the others, those are kept that hold the most moves of their own.
+        """
+        ends = self._ends()
+        through = {self._tables[self._place]}
+        for made in self.made:
+            if made.below in through:
+                through.add(made)
+        last = next((made for made in reversed(self.made) if made in through), None)
+        kept, others = set(_from_the_deal(last)), list[Made]()
+        while len(others) + 1 < most:
+            own: dict[Made | None, int] = {None: 0}
+            for made in self.made:
+                own[made] = 0 if made in kept else own[made.below] + 1
+            end = max(ends, key=own.__getitem__, default=None)
+            if not end or not own[end]:
+                break
+            others.append(end)
+            kept.update(_from_the_deal(end))
+        return [_from_the_deal(end) for end in (*sorted(others, key=lambda end: end.index), last)]
+
+    def _ends(self) -> list[Made]:
+        """The moves after which the player went back, unless they later played the same again."""
+        numbers: dict[tuple[int, Move], int] = {}
+        number_of: dict[Made | None, int] = {None: 0}
+        for made in self.made:
+            key = number_of[made.below], made.move
+            number_of[made] = numbers.setdefault(key, len(numbers) + 1)
+        latest = {number_of[made]: made for made in self.made}
+        continued = {made.below for made in self.made}
+        return [made for made in latest.values() if made not in continued]
 
 
 def standing(plays: Iterable[Play]) -> list[int]:
     """Which of the plays are the moves that lead from the deal to the table."""
-    stack: list[int] = []
-    for index, play in enumerate(plays):
-        if isinstance(play, Move):
-            stack.append(index)
-        elif play == Verb.UNDO:
-            stack.pop()
-        elif play == Verb.RESTART:
-            stack.clear()
-    return stack
+    return [made.index for made in History(plays).standing]
+
+
+class Attempt(NamedTuple):
+    moves: tuple[Move, ...]
+    known: tuple[Known, ...]
+    """For each move, the cards that had been shown by then, in this attempt or another."""
+    indexes: tuple[int, ...]
+    """Each move's place among the plays. Attempts that share a move share its index."""
+
+
+def attempts(start: Position, history: History, most: int) -> list[Attempt]:
+    positions: dict[Made | None, Position] = {None: start}
+    known, shown = dict[Made, Known](), showing(start)
+    for made in history.made:
+        known[made] = shown
+        positions[made] = make(positions[made.below], made.move)
+        if not (face_up := showing(positions[made])) <= shown:
+            shown |= face_up
+    return [
+        Attempt(
+            tuple(made.move for made in line),
+            tuple(known[made] for made in line),
+            tuple(made.index for made in line),
+        )
+        for line in history.attempts(most)
+    ]

@@ -107,11 +107,19 @@ def _attempt_from(game: Game) -> int:
     return firsts.values_list("seq", flat=True).last() or 1
 
 
+def _latest(game: Game) -> QuerySet[Action]:
+    """The whole log, or the last attempt of a daily that has outgrown it."""
+    return actions_of(game, _attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0)
+
+
+def plays_of(game: Game) -> tuple[Play, ...]:
+    return tuple(map(read_logged, _latest(game).values_list("word", flat=True)))
+
+
 def _standing(game: Game) -> list[tuple[Move, Effect]]:
     if not game.moves:
         return []
-    after = _attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0
-    rows = list(actions_of(game, after).values_list("word", "detail"))
+    rows = list(_latest(game).values_list("word", "detail"))
     plays = [read_logged(word) for word, _ in rows]
     return [(cast(Move, plays[at]), Effect.from_number(rows[at][1])) for at in standing(plays)]
 

@@ -6,12 +6,13 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.visitors import locked
+from games.engine.history import History
 from games.engine.moves import Move
 from games.engine.notation import read_moves, write_moves
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import store
-from games.services.log import Log, standing_moves
+from games.services.log import Log, plays_of
 from games.services.thinking import think
 from games.solver.review import SECONDS, Outcome, review
 from games.solver.solve import Verdict, solve
@@ -20,10 +21,14 @@ REVIEWABLE = (Status.WON, Status.LEFT)
 JUDGING_SECONDS = 5.0
 
 
+def last_attempt(game: Game) -> tuple[Move, ...]:
+    return tuple(made.move for made in History(plays_of(game)).attempts(1)[0])
+
+
 def work_out(game: Game) -> Review:
     known = read_moves(game.daily.line) if game.daily else ()
     label = "Looking back over your game"
-    found = think(review, game.start, standing_moves(game), SECONDS, known, label=label)
+    found = think(review, game.start, last_attempt(game), SECONDS, known, label=label)
     fields = {
         "outcome": found.outcome,
         "lost_at": found.lost_at,

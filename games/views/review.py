@@ -19,7 +19,6 @@ from games.engine.story import describe, tell
 from games.engine.visible import visible
 from games.models import Game, Review
 from games.services import reviews
-from games.services.log import standing_moves
 from games.views.links import game_url, share_link
 from games.views.partial import cards_html, effects_json
 from games.views.tables import own_game
@@ -38,7 +37,7 @@ def _review_of(request: HttpRequest, game: Game) -> Review:
 
 def _moves(game: Game) -> tuple[Move, ...]:
     """The moves that stood, with those that Finish made."""
-    moves = standing_moves(game)
+    moves = reviews.last_attempt(game)
     return moves + (finishing_line(play_all(game.start, moves)) or ()) if game.is_won else moves
 
 

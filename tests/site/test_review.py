@@ -28,6 +28,13 @@ def test_a_lost_game_names_the_move_among_those_that_stood(guest):
     assert play_all(LOST.start, read_moves(kept.line)).won
 
 
+@pytest.mark.parametrize("back", ["restart", "undo " * len(LOST.line)], ids=["restart", "undo"])
+def test_a_game_that_was_taken_back_and_left_shows_the_attempt_that_was_played(guest, back):
+    page = review_of(guest.practise(LOST.deal).play(LOST.moves).play(back))
+    assert len(json.loads(attributes(page.text, "main")["effects"])) == len(LOST.line)
+    assert Review.objects.get().lost_at == int(LOST.answer)
+
+
 def test_a_hopeless_deal_and_a_living_one_are_told_apart(guest):
     hopeless = next(row for row in reference("verdicts-draw1") if row.answer == "unwinnable")
     page = text_of(review_of(guest.practise(hopeless.deal).play("draw")))
