@@ -32,6 +32,7 @@ def test_a_touch_with_no_width_taps_and_drags(phone):
 
 
 @pytest.mark.parametrize("pointer", ["touch", "mouse"])
+@pytest.mark.drill
 def test_a_screen_readers_press_with_no_width_plays_the_named_card_once(table, pointer):
     table.page.add_init_script(NO_WIDTH)
     table.practise(TALL.deal).skip_to("draw QH-7 draw JS-7")
@@ -126,7 +127,7 @@ SHADES = """async (picture) => {
 }"""
 
 
-@pytest.mark.parametrize("forced", ["dark pages", "colours"])
+@pytest.mark.parametrize("forced", ["dark pages", pytest.param("colours", marks=pytest.mark.drill)])
 def test_cards_are_ink_on_paper_in_every_theme_whatever_the_browser_forces(new_page, forced):
     table = Table(new_page(forced_colors="active" if forced == "colours" else "none")).practise()
     page = table.page

@@ -70,6 +70,7 @@ def test_the_oldest_browsers_show_the_table_and_play(old_page, scheme, paper):
     assert table.saved().log == "AC-F1 draw"
 
 
+@pytest.mark.drill
 def test_a_tap_outside_closes_options_in_the_oldest_browsers(old_page):
     Table(old_page).open().button("Options").click()
     options = old_page.get_by_role("dialog")
@@ -79,6 +80,7 @@ def test_a_tap_outside_closes_options_in_the_oldest_browsers(old_page):
     expect(options).to_be_hidden(timeout=2000)
 
 
+@pytest.mark.drill
 def test_the_oldest_browsers_show_every_step_of_the_guide(old_page):
     old_page.goto(reverse("guide_worked_deal"))
     expect(old_page.locator(".stepper section:visible")).to_have_count(10)

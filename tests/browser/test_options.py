@@ -74,6 +74,7 @@ def test_a_lost_change_outlives_a_reload_and_is_sent_from_any_page(settings_page
     assert not Player.objects.get().listed
 
 
+@pytest.mark.drill
 def test_a_change_is_tried_again_unasked_even_with_no_storage(settings_page):
     page = settings_page
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
@@ -85,6 +86,7 @@ def test_a_change_is_tried_again_unasked_even_with_no_storage(settings_page):
     assert Player.objects.get().preferences.felt == "wine"
 
 
+@pytest.mark.drill
 def test_a_change_made_after_signing_out_elsewhere_reaches_nobody_else(settings_page):
     page = settings_page
     page.context.clear_cookies(name="sessionid")
@@ -116,6 +118,7 @@ def test_options_are_about_practice_and_the_daily_too(table, time_machine):
     assert chosen(table.open("/daily/")) == ["Daily", "Draw 1"]
 
 
+@pytest.mark.drill
 def test_a_switch_changes_one_thing_about_the_table_whatever_another_tab_chose(table):
     other = Table(table.open().page.context.new_page()).open()
     for each, name in ((other, "Random"), (table, "Draw 3")):
@@ -125,6 +128,7 @@ def test_a_switch_changes_one_thing_about_the_table_whatever_another_tab_chose(t
     assert chosen(table.still()) == ["Winnable", "Draw 3"]
 
 
+@pytest.mark.drill
 def test_arrow_keys_switch_the_game_only_on_closing(table):
     page = table.open().page
     table.button("Options").press("Enter")

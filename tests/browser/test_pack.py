@@ -38,6 +38,7 @@ def test_a_double_tap_is_one_action(new_page, scripts):
     assert [match.came_out for match in PackMatch.objects.all()] == [True]
 
 
+@pytest.mark.drill
 def test_entries_are_paged_and_corrected_in_place_and_a_dropout_is_told(new_page):
     page = new_page((390, 844))
     page.goto("/real-pack/")

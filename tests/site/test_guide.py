@@ -2,6 +2,7 @@
 
 import html
 import re
+from datetime import date
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
 
@@ -21,6 +22,8 @@ from guide.drawing import draw
 from guide.layout import Layout
 from guide.pages import PAGES
 from guide.scenes import game, scene, scene_names
+from tests.support.deals import EASY_WIN
+from tests.support.visitor import store_daily
 
 CODES = {name(card): code(card) for card in PACK}
 
@@ -240,3 +243,35 @@ def test_taking_three_cards_leaves_the_later_threes_as_they_were(taken):
     thinner = dealt._replace(places=(*dealt.places[:STOCK], dealt.stock[:-taken]))
     later = set(dealt.stock[:-3])
     assert (later & set(reachable(thinner)) == later & set(reachable(dealt))) == (taken == 3)
+
+
+def test_the_week_of_crowns_is_what_the_calendar_would_show(guest, read, time_machine):
+    def calendar(day):
+        time_machine.move_to(f"2026-05-{day:02} 12:00Z")
+        return guest.client.get("/daily/calendar/").text
+
+    def on(day, deal, words=EASY_WIN):
+        calendar(day)
+        guest.open(f"/daily/2026-05-{deal:02}/").play(words)
+
+    def streaks(day):
+        return re.findall(r'-streak">(\d+)', calendar(day))
+
+    monday, tuesday, wednesday, thursday, friday = week = range(4, 9)
+    for day in week:
+        store_daily(date(2026, 5, day))
+    on(monday, monday)
+    on(tuesday, tuesday, "draw")
+    time_machine.move_to("2026-05-06 12:00Z")
+    assert (
+        "hidden" not in re.search('id="streak-at-stake"[^>]*', guest.open("/daily/").reply.text)[0]
+    )
+    assert guest.open("/daily/2026-05-05/").post("hint").status_code == 200
+    on(wednesday, tuesday, f"undo draw restart {EASY_WIN}")
+    on(wednesday, wednesday)
+    assert streaks(wednesday) == ["3", "3"]
+    on(friday, thursday)
+    on(friday, friday)
+    assert streaks(friday) == ["1", "3"]
+    crowns = r'class="day (crown|late)" (?:href|role)'
+    assert re.findall(crowns, read("guide_questions")) == re.findall(crowns, calendar(friday))
