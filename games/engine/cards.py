@@ -44,6 +44,16 @@ def name(card: Card) -> str:
     return f"{_RANK_NAMES[card // 4]} of {_SUIT_NAMES[card % 4]}"
 
 
+def symbol(card: Card) -> str:
+    """The card as it is printed, as in 10♥."""
+    return RANKS[card // 4].replace("T", "10") + "♣♦♥♠"[card % 4]
+
+
+def colour_and_rank(card: Card) -> str:
+    """The card or its twin, as in "a red seven"."""
+    return f"a {'red' if is_red(card) else 'black'} {_RANK_NAMES[card // 4]}"
+
+
 def to_letters(cards: Iterable[Card]) -> str:
     """One letter a card: the short form that snapshots and links use."""
     return bytes(cards).translate(_TO_LETTER).decode()

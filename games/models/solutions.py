@@ -11,6 +11,13 @@ class HintPlan(models.Model):
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     position = models.CharField(max_length=80)
     line = models.TextField()
+    advised = models.PositiveSmallIntegerField(default=0)
+    """How many of its moves are the last hint's idea."""
+    needs_hidden = models.BooleanField(default=False)
+    paid_at = models.PositiveIntegerField(default=0)
+    """The fingerprint of the position where that idea is paid for."""
+    covers = models.JSONField(default=list)
+    """The fingerprints of the positions along it, where asking again is free."""
 
     def __str__(self) -> str:
         return self.line

@@ -8,13 +8,15 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games import streaks
+from games import coach, streaks
 from games.engine.cards import Deal as Order
 from games.engine.cards import shuffled
 from games.engine.notation import write_cards, write_moves
+from games.engine.position import Position
 from games.models import DailyDeal, DailyResult, Deal
 from games.services.thinking import think
 from games.solver.difficulty import Difficulty, Rated, fair_deal
+from games.solver.lines import wins
 
 logger = logging.getLogger(__name__)
 
@@ -48,8 +50,12 @@ def daily_for(day: date) -> DailyDeal:
 
 
 def _fresh_deal(_day: date, difficulty: Difficulty) -> Rated:
-    """The date only tells one question from another."""
-    return fair_deal((shuffled() for _ in count()), difficulty)
+    """One that the coach wins, seeing no hidden card. The date only tells questions apart."""
+    while True:
+        rated = fair_deal((shuffled() for _ in count()), difficulty)
+        start = Position.dealt(rated.deal, 1)
+        if wins(start, coach.play(start)):
+            return rated
 
 
 def days_from(first: date, days: int) -> list[date]:

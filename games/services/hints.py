@@ -1,32 +1,39 @@
-"""Asking for a hint. The solver thinks with no lock held; only the record of it takes one."""
+"""Asking for a hint. The thinking holds no lock; only the record of it takes one."""
 
 from django.utils import timezone
 
+from games.advice import Advice, Idea, counsel
 from games.engine.actions import NOTES, Verb
 from games.engine.notation import read_moves, write_moves
 from games.engine.position import Position
 from games.models import Action, Game, HintPlan
 from games.services import play
-from games.services.log import Log, standing_moves
+from games.services.log import Log, hint_price, known_cards, paid_at, standing_moves
 from games.services.seats import Seat, Stale, unlogged
 from games.services.thinking import think
-from games.solver.hints import Hint, Plan, advise
+from games.solver.hints import Hint, Plan
 from games.solver.verdict import Verdict
 
 MOST_UNPAID = 5
 """Hints of one game that were sent and never reported as shown. Later ones are paid at once."""
 
 
-def ask(seat: Seat, seq: int, *, pay_when_shown: bool = False) -> tuple[Game, Hint]:
+def ask(seat: Seat, seq: int) -> tuple[Game, Hint]:
+    """The first move of the idea, paid for at once."""
+    game, (verdict, reason, steps, _, undo, idea) = advice_for(seat, seq)
+    return game, Hint(verdict, steps[0].move if steps else None, reason, undo, idea and idea.plan)
+
+
+def advice_for(seat: Seat, seq: int, *, pay_when_shown: bool = False) -> tuple[Game, Advice]:
     """With `pay_when_shown`, the page posts the charge among its moves once it shows the hint."""
     game = _current(seat.look(), seq)
-    hint = think(advise, game.start, standing_moves(game), _plan(game), game.score, urgent=True)
+    past = game.start, standing_moves(game), sorted(known_cards(game))
+    advice = think(counsel, *past, _last_idea(game), game.score - hint_price(game), urgent=True)
     with seat.locked() as game, play.logging(_current(game, seq), seat) as log:
-        _record(log, is_help=hint.verdict is Verdict.WINNABLE, pay_when_shown=pay_when_shown)
-        if hint.plan:
-            fields = {"position": hint.plan.start.to_text(), "line": write_moves(hint.plan.line)}
-            HintPlan.objects.update_or_create(game=game, defaults=fields)
-    return game, hint
+        paid = paid_at(game)
+        _record(log, advice, is_paid=bool(paid), pay_when_shown=pay_when_shown)
+        _keep(game, advice, paid or game.state.position.fingerprint())
+    return game, advice
 
 
 def _current(game: Game, seq: int) -> Game:
@@ -36,22 +43,36 @@ def _current(game: Game, seq: int) -> Game:
     return game
 
 
-def _record(log: Log, *, is_help: bool, pay_when_shown: bool) -> None:
+def _record(log: Log, advice: Advice, *, is_paid: bool, pay_when_shown: bool) -> None:
     """Every answer leaves its mark, once for a position. Only a proven move is paid for."""
     game, now = log.game, timezone.now()
     here = game.state.position.fingerprint()
     notes = set(Action.objects.filter(game=game, word__in=NOTES).values_list("word", "detail"))
-    paid = {detail for word, detail in notes if word == Verb.HINT}
-    unpaid = {detail for word, detail in notes if word == Verb.ADVICE} - paid - {here}
-    pays = is_help and not (pay_when_shown and len(unpaid) < MOST_UNPAID)
+    unpaid = {at for word, at in notes if word == Verb.ADVICE and (Verb.HINT, at) not in notes}
+    is_help = advice.verdict is Verdict.WINNABLE
+    pays = is_help and not is_paid and not (pay_when_shown and len(unpaid - {here}) < MOST_UNPAID)
     mark = Verb.ADVICE if is_help else Verb.VERDICT
-    if not game.is_dealt or not (pays or here in paid or (mark, here) in notes):
+    if not game.is_dealt or not (pays or is_paid or (mark, here) in notes):
         log.add(mark, now)
-    if pays and here not in paid:
+    if pays:
         log.add(Verb.HINT, now)
 
 
-def _plan(game: Game) -> Plan | None:
+def _keep(game: Game, advice: Advice, paid: int) -> None:
+    if idea := advice.idea:
+        fields = {
+            "position": idea.plan.start.to_text(),
+            "line": write_moves(idea.plan.line),
+            "advised": idea.advised,
+            "needs_hidden": idea.needs_hidden,
+            "paid_at": paid,
+            "covers": list(advice.covers),
+        }
+        HintPlan.objects.update_or_create(game=game, defaults=fields)
+
+
+def _last_idea(game: Game) -> Idea | None:
     if kept := HintPlan.objects.filter(game=game.pk or 0).first():
-        return Plan(Position.from_text(kept.position), read_moves(kept.line))
-    return Plan(game.start, read_moves(game.daily.line)) if game.daily else None
+        plan = Plan(Position.from_text(kept.position), read_moves(kept.line))
+        return Idea(plan, kept.advised, kept.needs_hidden)
+    return Idea(Plan(game.start, read_moves(game.daily.line))) if game.daily else None

@@ -9,10 +9,12 @@ from typing import cast
 from django.db.models import QuerySet
 
 from games.engine.actions import Play, Verb, read_logged
+from games.engine.cards import Card
 from games.engine.history import standing
 from games.engine.moves import Effect, Move
-from games.engine.rules import IllegalMove
-from games.models import Action, Game, Status
+from games.engine.rules import IllegalMove, carry_out
+from games.engine.seen import showing
+from games.models import Action, Game, HintPlan, Status
 
 MOST_ACTIONS = 10_000
 _UNDO_WINDOW = 50
@@ -133,14 +135,34 @@ def standing_effects(game: Game) -> list[Effect]:
     return [effect for _, effect in _standing(game)]
 
 
-def is_paid_for(game: Game, unsaved: Sequence[Action] = ()) -> bool:
-    """Whether a hint has been shown in this position, so that asking again is free."""
+def known_cards(game: Game) -> set[Card]:
+    """Every card that has been shown, also by a move that was taken back."""
+    after, known = {0: game.start}, set(showing(game.start))
+    moves = actions_of(game).exclude(word__in=list(Verb))
+    for seq, below, detail in moves.values_list("seq", "below", "detail"):
+        effect = Effect.from_number(detail)
+        position = after[seq] = carry_out(after[below], effect)
+        known.update(position.face_up(effect.source), position.face_up(effect.target))
+    return known
+
+
+def paid_at(game: Game, unsaved: Sequence[Action] = ()) -> int:
+    """The fingerprint of the shown hint that makes asking here free, or 0."""
     if not game.hints:
-        return False
+        return 0
     here = game.state.position.fingerprint()
-    if game.hinted == here or any((row.word, row.detail) == (Verb.HINT, here) for row in unsaved):
-        return True
-    return actions_of(game).filter(word=Verb.HINT, detail=here).exists()
+    if game.hinted == here:
+        return here
+    idea = HintPlan.objects.filter(game=game.pk).values_list("paid_at", "covers").first()
+    wanted = {here, idea[0]} if idea and here in idea[1] else {here}
+    shown = actions_of(game).filter(word=Verb.HINT, detail__in=wanted)
+    new = (row.detail for row in unsaved if row.word == Verb.HINT and row.detail in wanted)
+    return next(new, 0) or shown.values_list("detail", flat=True).first() or 0
+
+
+def hint_price(game: Game) -> int:
+    price = game.state.hint_price
+    return 0 if price and paid_at(game) else price
 
 
 def in_batches(games: QuerySet[Game]) -> Iterator[list[int]]:

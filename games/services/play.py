@@ -10,7 +10,7 @@ from games.engine.actions import Play, Verb
 from games.engine.rules import IllegalMove
 from games.models import Game, Kind, Status
 from games.services import crowns, offers, store, tallies, zones
-from games.services.log import Log, is_paid_for
+from games.services.log import Log, paid_at
 from games.services.seats import Seat, unlogged
 
 MOST_MOVES_IN_A_POST = 500
@@ -37,7 +37,7 @@ def post(seat: Seat, seq: int, plays: Sequence[Play]) -> Posted:
 
 def _is_owed(log: Log) -> bool:
     game = log.game
-    return game.is_open and game.is_dealt and not is_paid_for(game, log.added)
+    return game.is_open and game.is_dealt and not paid_at(game, log.added)
 
 
 @contextmanager

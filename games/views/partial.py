@@ -14,7 +14,7 @@ from games.engine.moves import Effect
 from games.engine.position import PLACE_NAMES
 from games.engine.visible import Spot, visible
 from games.models import Game
-from games.services.log import is_paid_for, standing_effects
+from games.services.log import hint_price, standing_effects
 from games.views.dates import diary_of
 from games.views.won import won_panel
 
@@ -45,7 +45,7 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         "clock": game.elapsed_ms + gap_ms,
         "clock-limit": game.elapsed_ms + scoring.clock_ms(scoring.LONGEST_GAP) * game.clock_runs,
         "free-hints": max(0, scoring.FREE_HINTS - game.hints),
-        "hint-cost": 0 if not state.hint_price or is_paid_for(game) else state.hint_price,
+        "hint-cost": hint_price(game),
         "dealt": int(game.is_dealt),
         "finish": int(game.is_open and state.finishable),
         "stuck": int(game.is_open and state.stuck),

@@ -1,5 +1,6 @@
 """The requests that an open table makes. docs/interfaces.md describes them."""
 
+import json
 from collections.abc import Callable
 from functools import wraps
 from uuid import UUID
@@ -19,6 +20,7 @@ from games.engine.rules import IllegalMove
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 from games.services import hints, play
+from games.services.log import paid_at
 from games.services.seats import NoSuchGame, Seat, Stale
 from games.views.partial import table_html
 
@@ -88,12 +90,18 @@ def table(request: HttpRequest, seat: Seat) -> HttpResponse:
 def hint(request: HttpRequest, seat: Seat) -> HttpResponse:
     seq = _seq(request)
     spend(request, Limit.HINTS)
-    game, found = hints.ask(seat, seq, pay_when_shown=request.POST.get("pay") == "shown")
+    pay = request.POST.get("pay")
+    if pay == "nothing" and not paid_at(game := seat.look()):
+        return _reply(request, game)
+    game, found = hints.advice_for(seat, seq, pay_when_shown=pay in ("shown", "nothing"))
+    steps = [(str(move), reason) for move, reason in found.steps]
     return _reply(
         request,
         game,
         hint_verdict=found.verdict,
-        hint_move=found.move,
+        hint_move=found.steps and found.steps[0].move,
+        hint_steps=found.steps and json.dumps(steps, ensure_ascii=False),
+        hint_goes_on=int(found.goes_on),
         hint_reason=found.reason,
         hint_undo=found.undo,
     )

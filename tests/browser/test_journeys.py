@@ -1,5 +1,6 @@
 """Whole stories, as a player lives them."""
 
+import json
 import re
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
@@ -10,7 +11,7 @@ from games.engine.notation import read_deal
 from games.models import Tally
 from tests.browser.table import Table
 from tests.support.deals import CLEAR_PILES, reference
-from tests.support.visitor import store_daily, winning_words
+from tests.support.visitor import attributes, store_daily, winning_words
 
 
 def win_from_here(table, by_hand=8):
@@ -199,3 +200,18 @@ def test_taps_undo_and_reload_during_finish_give_one_win(new_page, time_machine)
     table.reload().expect_win()
     assert table.log == f"{CLEAR_PILES} finish"
     assert str(Tally.objects.get()) == "1 of 1"
+
+
+def test_a_hint_stays_with_the_player_along_its_idea(table):
+    page = table.practise(reference("won-games")[0].deal).skip_to("draw " * 24).page
+    steps = []
+    while len(steps) < 3:
+        table.play(" ".join(move for move, _ in steps))
+        with page.expect_response("**/hint/") as reply:
+            table.button("Hint").click()
+        steps = json.loads(attributes(reply.value.text(), "table")["hint-steps"])
+        expect(page.locator(".hinted")).not_to_have_count(0)
+    for move, reason in steps:
+        assert page.locator("#toast p").inner_text().replace("\ufe0e", "") == reason
+        table.play(move)
+    expect(page.locator("#toast")).to_be_hidden()

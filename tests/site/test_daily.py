@@ -6,6 +6,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from games import coach
 from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
@@ -48,6 +49,8 @@ def test_picked_dailies_are_proven_fair_and_never_change(time_machine):
         assert play_all(Position.dealt(read_deal(each["deal"]), 1), read_moves(each["line"])).won
     assert all(label(daily.win_rate) == daily.difficulty for daily in DailyDeal.objects.all())
     assert pick() == first
+    starts = [Position.dealt(read_deal(each["deal"]), 1) for each in first[:7]]
+    assert all(play_all(start, coach.play(start)).won for start in starts)
     assert DailyDeal.objects.earliest("date").date == date(2026, 4, 26)
 
 

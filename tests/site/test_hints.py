@@ -1,10 +1,14 @@
+import json
 import threading
 
 import pytest
 
-from games.engine.notation import read_moves
+from games.engine.notation import read_moves, read_stored_cards
 from games.engine.rules import legal_moves
+from games.engine.seen import showing
+from games.services.log import known_cards
 from games.solver import warmup
+from games.solver.verdict import Verdict
 from tests.support.deals import CLEAR_PILES, reference
 
 
@@ -97,7 +101,7 @@ def test_hints_that_are_never_reported_are_soon_paid_for_at_once(guest):
 
 
 def test_an_unsure_hint_is_free_and_uses_none_of_the_three(guest, monkeypatch):
-    monkeypatch.setattr("games.solver.hints.ready", lambda: False)
+    monkeypatch.setattr("games.solver.search.Search.decide", lambda *_: Verdict.UNKNOWN)
     guest.practise().play("AC-F").post("hint")
     assert (guest.table["hint-verdict"], guest.table["free-hints"]) == ("unknown", "3")
 
@@ -113,3 +117,27 @@ def test_a_hint_to_turn_the_waste_over_says_what_that_costs(guest):
     guest.practise().play(CLEAR_PILES).play("draw " * 24).post("hint")
     assert guest.table["hint-move"] == "draw"
     assert "costs 100 points" in guest.table["hint-reason"]
+
+
+def steps(visitor):
+    return [move for move, _ in json.loads(visitor.table["hint-steps"])]
+
+
+def test_a_whole_idea_is_one_charge(guest):
+    guest.practise(reference("won-games")[0].deal).play("draw " * 24).post("hint")
+    while len(idea := steps(guest)) < 3:
+        guest.play(" ".join(idea)).post("hint")
+    taken = guest.game.hints
+    for done, move in enumerate(idea[:-1], 1):
+        assert guest.play(move).table["hint-cost"] == "0"
+        guest.post("hint")
+        assert (steps(guest), guest.game.hints) == (idea[done:], taken)
+    guest.play(idea[-1]).post("hint", pay="nothing")
+    assert "hint-move" not in guest.table
+    guest.post("hint")
+    assert guest.game.hints == taken + 1
+
+
+def test_cards_shown_by_moves_that_were_taken_back_count_as_seen(guest):
+    guest.practise().play("draw draw restart AD-F undo")
+    assert known_cards(guest.game) - showing(guest.game.start) == set(read_stored_cards("8C 8D AH"))

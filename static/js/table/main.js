@@ -7,7 +7,7 @@ import { Ending } from "./ending.js";
 import { deal, finish } from "./flourish.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
-import { showHint } from "./hints.js";
+import { Hints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
 import { watchMidnight } from "./midnight.js";
 import { Narrator } from "./narrator.js";
@@ -34,6 +34,7 @@ const narrator = new Narrator(view, $("announcer"));
 const { say } = narrator;
 const panel = new Panel(game, say);
 const ending = new Ending(view);
+const hints = new Hints(game, view, say);
 const hand = new Hand(game, (ids, reason) => {
   view.shake(ids);
   sounds.refuse();
@@ -68,6 +69,7 @@ game.addEventListener("played", ({ detail: { before, words } }) => {
   dismiss();
   view.suggest(null);
   redraw();
+  hints.follow(before, words);
   if (page.kind !== "daily" && (words[0] === "finish" || game.table.won)) stayOnThisGame();
 });
 
@@ -76,7 +78,7 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
   if (changed) {
     // A hint or a notice was about the table as it lay.
     dismiss();
-    view.suggest(null);
+    hints.forget();
   }
   if (ending.begun) {
     ending.update(game.wonPanel);
@@ -92,7 +94,7 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
     if (dropped) carry("That game had ended somewhere else, so its last moves were not saved.");
     moveOn();
   } else {
-    if (facts.hintReason) showHint(game, view, say);
+    if (facts.hintReason) hints.show();
     redraw();
     if (refused) tell(facts.dropped ? `${facts.notice} ${NOT_SAVED}` : facts.notice);
   }

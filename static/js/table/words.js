@@ -14,6 +14,13 @@ export function cardName(table, id) {
   return face ? `${RANKS[rank(face) - 1]} of ${SUITS[face[1]]}` : "turning card";
 }
 
+/** A sentence whose cards are written as 7♥. */
+export function spoken(text) {
+  const named = (_, face, suit) =>
+    `${RANKS[rank(face === "10" ? "T" : face) - 1]} of ${SUITS["CDHS"["♣♦♥♠".indexOf(suit)]]}`;
+  return text.replace(/(10|[A2-9JQK])([♣♦♥♠])/g, named);
+}
+
 export function placeName(place) {
   if (isPile(place)) return `pile ${place}`;
   return isFoundation(place) ? `foundation ${place[1]}` : place;

@@ -1,0 +1,5 @@
+"""Hints: the coach's idea, among those that the solver proves to keep the win."""
+
+from games.advice.counsel import Advice, Idea, Step, counsel
+
+__all__ = ["Advice", "Idea", "Step", "counsel"]

@@ -1,0 +1,162 @@
+"""Choosing the idea to suggest. The coach sees only what the player saw; the solver has a veto."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from games import coach
+from games.advice.ideas import events_of, first_idea
+from games.advice.words import worded
+from games.engine.cards import Card
+from games.engine.moves import DRAW, Move
+from games.engine.position import Position
+from games.engine.seen import Seen
+from games.solver.budget import Budget
+from games.solver.hints import Plan, advise
+from games.solver.lines import Line, positions_along, wins
+from games.solver.verdict import Verdict
+
+if TYPE_CHECKING:
+    from games.solver.search import Search
+
+_MOST_TRIED = 6
+_SECONDS = 0.15
+"""CPU time for proving the coach's lines. After that the solver chooses alone."""
+_TURN_UP, _CARD_MOVE = 0.01, 0.001
+"""Among lines of much the same chance, one that turns up a card goes first, then a short one."""
+_LOOKS_WORSE = 0.03
+
+
+class Idea(NamedTuple):
+    """What to hand back with the next request."""
+
+    plan: Plan
+    advised: int = 0
+    """How many of the plan's moves are advice. The rest only prove the win."""
+    needs_hidden: bool = False
+    """Only the hidden cards show that it is the way."""
+
+
+class Step(NamedTuple):
+    move: Move
+    reason: str
+    """What is left of the idea, from this move on."""
+
+
+class Advice(NamedTuple):
+    verdict: Verdict
+    reason: str
+    steps: tuple[Step, ...] = ()
+    covers: tuple[int, ...] = ()
+    """The fingerprints of the positions in which a hint would be this same one."""
+    undo: int | None = None
+    idea: Idea | None = None
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether the hint that follows its last step is part of the same idea."""
+        return len(self.covers) > len(self.steps)
+
+
+def counsel(
+    start: Position,
+    moves: Sequence[Move],
+    known: Iterable[Card] = (),
+    kept: Idea | None = None,
+    score: int = 0,
+) -> Advice:
+    """A hint for the position after `moves`, for a player who has seen the `known` cards."""
+    history = positions_along(start, moves)
+    position, seen = history[-1], Seen.of(history[-1], known)
+    idea = _continued(kept, position) or _coached(history, seen)
+    if idea is None:
+        hint = advise(start, moves, kept.plan if kept else None, score)
+        if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
+            guess = (Step(hint.move, hint.reason),) if hint.move else ()
+            return Advice(hint.verdict, hint.reason, guess, undo=hint.undo)
+        line = _from(hint.plan, position)
+        advised = seen.until_new(line)
+        idea = Idea(Plan(position, line), len(advised), _looks_worse(seen, advised))
+
+    events = first_idea(events_of(seen, idea.plan.line[: idea.advised], score))
+    line = tuple(event.move for event in events)
+    steps = tuple(map(Step, line, worded(events, seen, needs_hidden=idea.needs_hidden)))
+    covers = tuple(at.fingerprint() for at in _covered(position, line))
+    return Advice(Verdict.WINNABLE, steps[0].reason, steps, covers, idea=idea)
+
+
+def _from(plan: Plan, position: Position) -> Line:
+    last_visit = {at: index for index, at in enumerate(positions_along(*plan))}
+    return plan.line[last_visit[position] :]
+
+
+def _continued(kept: Idea | None, position: Position) -> Idea | None:
+    """The rest of the last idea, while the player keeps to it."""
+    if kept is None or not kept.advised or not wins(*kept.plan):
+        return None
+    along = positions_along(kept.plan.start, kept.plan.line[: kept.advised - 1])
+    if position not in along:
+        return None
+    done = along.index(position)
+    return Idea(Plan(position, kept.plan.line[done:]), kept.advised - done, kept.needs_hidden)
+
+
+def _coached(history: list[Position], seen: Seen) -> Idea | None:
+    """The coach's best line that keeps the win without going round in a circle."""
+    coach.warm()
+    from games.solver.search import Search
+
+    position, search, budget = history[-1], Search(history[0]), Budget(cpu=_SECONDS)
+    if position.won or search.decide(position, budget) is not Verdict.WINNABLE:
+        return None
+    choices = sorted(coach.options(seen, most=_MOST_TRIED), key=_appeal, reverse=True)
+    budget, visited = Budget(cpu=_SECONDS), set(history)
+    for line, chance in choices:
+        if rest := _win_after(search, position, line, visited, budget):
+            needs_hidden = choices[0].chance - chance > _LOOKS_WORSE
+            return Idea(Plan(position, rest), len(line), needs_hidden)
+        if budget.spent:
+            break
+    return None
+
+
+def _appeal(choice: coach.Choice) -> float:
+    line, chance = choice
+    return chance + _TURN_UP * (line[-1] != DRAW) - _CARD_MOVE * (len(line) - line.count(DRAW))
+
+
+def _win_after(
+    search: "Search", position: Position, line: Line, visited: set[Position], budget: Budget
+) -> Line:
+    """A win that begins with the line, or no moves."""
+    from games.solver.tidy import tidy
+
+    _, *along = positions_along(position, line)
+    end = along[-1]
+    if not visited.isdisjoint(along) or search.decide(end, budget) is not Verdict.WINNABLE:
+        return ()
+    rest = search.line(end)
+    if end.down == position.down and not end.won:
+        # Nothing is turned up, so a look at the stock could lead all the way round to here.
+        rest = tidy(search, end, rest, budget)
+        if not visited.isdisjoint(positions_along(end, rest)):
+            return ()
+    return line + rest
+
+
+def _looks_worse(seen: Seen, line: Line) -> bool:
+    """Whether, from the seen cards alone, the coach would clearly do something else."""
+    if not seen.unknown:
+        return False
+    best = coach.choose(seen).line
+    if not best:
+        return True
+    theirs, ours = coach.weigh(seen, [best, line])
+    return theirs.over(ours).size > _LOOKS_WORSE
+
+
+def _covered(position: Position, line: Line) -> Iterator[Position]:
+    """Along the line. Looking for a card is one idea until the whole stock has been seen."""
+    *along, end = positions_along(position, line)
+    yield from along
+    if line[-1] == DRAW:
+        yield from positions_along(end, (DRAW,) * -(-len(end.stock) // end.draw))

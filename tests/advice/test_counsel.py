@@ -1,0 +1,94 @@
+import random
+import re
+
+import pytest
+
+from benchmarks.hints import hints_from
+from games import coach
+from games.advice import counsel
+from games.advice.ideas import events_of, first_idea
+from games.advice.words import worded
+from games.engine.cards import symbol
+from games.engine.notation import read_moves
+from games.engine.position import Position
+from games.engine.rules import play_all
+from games.engine.seen import Seen, follow, seen_after
+from games.solver.dealing import first_winnable
+from games.solver.solve import Verdict, solve
+from tests.solver.samples import shuffles, wander
+from tests.support.deals import position, reference
+
+
+def winnable(seed, draw):
+    return Position.dealt(first_winnable(shuffles(seed), draw).deal, draw)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_ideas_win_after_careless_play_and_name_only_seen_cards(warm_solver, draw):
+    games = (
+        (start := winnable(seed, draw), wander(random.Random(seed), start, 20)) for seed in range(9)
+    )
+    start, moves = next(
+        game for game in games if solve(play_all(*game), 60).verdict is Verdict.WINNABLE
+    )
+    for advice, _, played in hints_from(start, tuple(moves)):
+        seen = set(map(symbol, seen_after(start, moves).known))
+        for move, reason in advice.steps:
+            assert set(re.findall(r"(?:10|\w)[♣♦♥♠]", reason)) <= seen
+            assert str(move) == "draw" or symbol(move.card) in seen
+        moves = played
+    assert play_all(start, moves).won
+
+
+def test_where_the_coachs_line_loses_the_hint_differs_and_owns_up_to_hidden_cards(warm_solver):
+    owned_up = 0
+    for row in reference("verdicts-draw3")[:25]:
+        line = coach.play(row.start, effort=0.05)
+        if row.answer != "winnable" or play_all(row.start, line).won:
+            continue
+        # The last decision at which the win was still there.
+        along = list(follow(row.start, line))
+        turns = [at for at in range(len(line)) if not at or along[at][1] != along[at - 1][1]]
+        at = max(at for at in turns if solve(along[at][0], 5).verdict is Verdict.WINNABLE)
+        here, known = along[at]
+        advice = counsel(row.start, line[:at], known)
+        after = play_all(here, (step.move for step in advice.steps))
+        assert solve(after, 60).verdict is Verdict.WINNABLE
+        assert advice.idea.needs_hidden == ("Only the hidden cards" in advice.reason)
+        owned_up += advice.idea.needs_hidden
+    assert owned_up
+
+
+def test_the_hint_is_one_of_the_coachs_best_lines_when_they_keep_the_win(warm_solver):
+    row = reference("won-games")[0]
+    looked = read_moves("draw " * 24)
+    seen = seen_after(row.start, looked)
+    advice, choices = counsel(row.start, looked, seen.known), coach.options(seen)
+    chance = dict(choices)[tuple(step.move for step in advice.steps)]
+    assert chance > choices[0].chance - 0.03
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        (
+            "draw draw 6D-1 5C-1",
+            "Turn to the 6♦ and put it on the 7♠. It takes the 5♣, which turns up a card.",
+        ),
+        ("AH-F 2H-F", "Send the A♥ and 2♥ home, which turns up a card."),
+        (
+            "draw draw draw draw draw draw 6D-1 5C-1",
+            "Turn to the 6♦ and put it on the 7♠. It takes the 5♣, which turns up a card. "
+            "Turning the waste over costs 40 points.",
+        ),
+        (
+            "draw",
+            "Turn the stock. Watch for a red six: the 5♣ needs one, and covers 2 face-down cards.",
+        ),
+    ],
+)
+def test_words(line, words):
+    table = position("7S", "KD QD | 5C", "JD | 2H", "AH", stock="9C 6D TS")
+    seen = Seen.of(table, table.stock if " " in line else ())
+    events = first_idea(events_of(seen, read_moves(line), score=40))
+    assert next(worded(events, seen, needs_hidden=False)) == words
