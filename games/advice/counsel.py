@@ -9,6 +9,7 @@ from games.advice.words import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Move
 from games.engine.position import Position
+from games.engine.rules import play_all
 from games.engine.seen import Seen
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
@@ -67,7 +68,7 @@ def counsel(
     """A hint for the position after `moves`, for a player who has seen the `known` cards."""
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
-    idea = _continued(kept, position) or _coached(history, seen)
+    idea = _continued(kept, position) or _coached(start, position, seen, _to_avoid(history, kept))
     if idea is None:
         hint = advise(start, moves, kept.plan if kept else None, score)
         if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
@@ -100,16 +101,30 @@ def _continued(kept: Idea | None, position: Position) -> Idea | None:
     return Idea(Plan(position, kept.plan.line[done:]), kept.advised - done, kept.needs_hidden)
 
 
-def _coached(history: list[Position], seen: Seen) -> Idea | None:
-    """The coach's best line that keeps the win without going round in a circle."""
+def _to_avoid(history: list[Position], kept: Idea | None) -> set[Position]:
+    """Hints never lead round in a circle. A player who has left them may need to go round."""
+    *before, position = history
+    along = positions_along(*kept.plan) if kept and kept.advised and wins(*kept.plan) else []
+    is_led = position in along and set(before).isdisjoint(along[along.index(position) :])
+    return set(history) if is_led else {position}
+
+
+def _coached(
+    start: Position, position: Position, seen: Seen, visited: set[Position]
+) -> Idea | None:
+    """The coach's best line that keeps the win, and comes to no visited position."""
     coach.warm()
     from games.solver.search import Search
 
-    position, search, budget = history[-1], Search(history[0]), Budget(cpu=_SECONDS)
+    search, budget = Search(start), Budget(cpu=_SECONDS)
     if position.won or search.decide(position, budget) is not Verdict.WINNABLE:
         return None
-    choices = sorted(coach.options(seen, most=_MOST_TRIED), key=_appeal, reverse=True)
-    budget, visited = Budget(cpu=_SECONDS), set(history)
+    choices = [
+        choice
+        for choice in sorted(coach.options(seen, most=_MOST_TRIED), key=_appeal, reverse=True)
+        if visited.isdisjoint(positions_along(position, choice.line)[1:])
+    ]
+    budget = Budget(cpu=_SECONDS)
     for line, chance in choices:
         if rest := _win_after(search, position, line, visited, budget):
             needs_hidden = choices[0].chance - chance > _LOOKS_WORSE
@@ -130,9 +145,8 @@ def _win_after(
     """A win that begins with the line, or no moves."""
     from games.solver.tidy import tidy
 
-    _, *along = positions_along(position, line)
-    end = along[-1]
-    if not visited.isdisjoint(along) or search.decide(end, budget) is not Verdict.WINNABLE:
+    end = play_all(position, line)
+    if search.decide(end, budget) is not Verdict.WINNABLE:
         return ()
     rest = search.line(end)
     if end.down == position.down and not end.won:
