@@ -22,6 +22,8 @@ Play = Move | Verb
 
 NOTES = (Verb.HINT, Verb.ADVICE, Verb.VERDICT)
 """These move no card, so they cannot put a page out of date."""
+AIDS = (Verb.UNDO, Verb.RESTART, *NOTES)
+"""A clean win has none of these."""
 
 # A hint is asked for by a request of its own. The page then reports that it has shown it.
 _POSTED = {verb.upper(): verb for verb in Verb if verb not in NOTES} | {"SHOWN": Verb.HINT}

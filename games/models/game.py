@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.engine import scoring
 from games.engine.cards import Deal as Order
+from games.engine.grades import Grade
 from games.engine.moves import Effect
 from games.engine.notation import read_stored_cards, write_cards
 from games.engine.position import DRAWS, Position
@@ -78,6 +79,11 @@ class Game(models.Model):
     """Whether a lost Random deal could have been won."""
     carried_hints = models.PositiveIntegerField(default=0)
     """Hints that its player took on the same daily, in a game that a merge made void."""
+    grade = models.CharField(max_length=6, default=Grade.ANY.value)
+    adopted = models.BooleanField(default=False)
+    """It was dealt to a guest, who then signed in to an account that was already there."""
+    rehearsed = models.BooleanField(default=False)
+    """Its player had played the same cards in another game."""
 
     # The snapshot, as of action number `seq`.
     status = models.CharField(max_length=4, choices=Status, default=Status.OPEN)
@@ -94,6 +100,8 @@ class Game(models.Model):
     """The fingerprint of the position of the last hint."""
     asked = models.BooleanField(default=False)
     """Whether the log holds advice or a verdict."""
+    unaided = models.BooleanField(default=True)
+    """Whether the log holds no undo, restart or answer from the solver."""
     stock_seen = models.BooleanField(default=False)
     elapsed_ms = models.PositiveIntegerField(default=0)
     begun_at = models.DateTimeField(null=True, blank=True)
@@ -103,6 +111,7 @@ class Game(models.Model):
     SNAPSHOT = (
         *("status", "seq", "position", "last_move", "moves", "points", "penalty", "hints"),
         *("hinted", "asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
+        "unaided",
     )
 
     class Meta:
@@ -172,6 +181,10 @@ class Game(models.Model):
     def is_dealt(self) -> bool:
         """Whether it has had a move, or an answer from the solver, or was thrown in."""
         return self.begun_at is not None or self.asked or self.status == Status.LEFT
+
+    @property
+    def is_clean(self) -> bool:
+        return self.unaided and not self.rehearsed
 
     @property
     def all_hints(self) -> int:

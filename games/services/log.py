@@ -8,7 +8,7 @@ from typing import cast
 
 from django.db.models import QuerySet
 
-from games.engine.actions import Play, Verb, read_logged
+from games.engine.actions import AIDS, Play, Verb, read_logged
 from games.engine.cards import Card
 from games.engine.history import standing
 from games.engine.moves import Effect, Move
@@ -89,6 +89,7 @@ class Log:
                 game.asked, action.detail = True, state.position.fingerprint()
             case Verb.FINISH:
                 game.state = state.after_finish()
+        game.unaided = game.unaided and verb not in AIDS
         return verb == Verb.FINISH
 
     def _logged(self, seq: int) -> Action:

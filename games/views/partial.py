@@ -47,6 +47,8 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         "free-hints": max(0, scoring.FREE_HINTS - game.hints),
         "hint-cost": hint_price(game),
         "dealt": int(game.is_dealt),
+        "clean": int(game.is_clean),
+        "moves": game.moves,
         "finish": int(game.is_open and state.finishable),
         "stuck": int(game.is_open and state.stuck),
         **{name.replace("_", "-"): value for name, value in more.items() if value},
