@@ -66,6 +66,14 @@ def _scatter(below: int) -> str:
     return f"(n * 7919 %% 10007 %% {below})"
 
 
+def _moment() -> str:
+    """Uneven times, which compress no better than real ones."""
+    seconds = f"1700000000 + 2 * n + {_scatter(1000)} / 1000.0"
+    if connection.vendor == "postgresql":
+        return f"to_timestamp({seconds})"
+    return f"strftime('%%Y-%%m-%%d %%H:%%M:%%f', {seconds}, 'unixepoch')"
+
+
 def _key(number: str) -> str:
     if connection.vendor == "postgresql":
         return f"md5(CAST({number} AS text))::uuid"
@@ -99,8 +107,8 @@ def add_history(key: str, count: int) -> None:
     with transaction.atomic():
         _rows(played.deal, first, last, id="n")
         _rows(game, first, last, id="n", key=_key("n"), deal_id="n")
-        place = {"game_id": f"n / {ACTIONS}", "seq": f"1 + n %% {ACTIONS}"}
-        _rows(Action(at=now, word="draw"), first * ACTIONS, (last + 1) * ACTIONS - 1, **place)
+        place = {"game_id": f"n / {ACTIONS}", "seq": f"1 + n %% {ACTIONS}", "at": _moment()}
+        _rows(Action(word="draw"), first * ACTIONS, (last + 1) * ACTIONS - 1, **place)
     if connection.vendor == "postgresql":
         for statement in (*connection.ops.sequence_reset_sql(no_style(), [Deal, Game]), "ANALYZE"):
             connection.cursor().execute(statement)

@@ -1,9 +1,13 @@
 """What holds for every request: a whole body, safe headers, and a plain reply to an outage."""
 
-from collections.abc import Callable
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
+from django.middleware.gzip import GZipMiddleware
+from django.utils.cache import patch_vary_headers
 
 from accounts.limits import TooFast
 from solitaire_site import refusals, views
@@ -12,6 +16,7 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+_GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 class GuardMiddleware:
@@ -38,6 +43,27 @@ class GuardMiddleware:
         if isinstance(fault, TooFast):
             return refusals.refusal(429, "Not so fast", str(fault), fault.seconds)
         return refusals.for_outage(fault)
+
+
+class CompressMiddleware(GZipMiddleware):
+    """Django's own holds back the pieces of a streamed reply until zlib has had its fill."""
+
+    def process_response(self, request: HttpRequest, response: Any) -> Any:
+        if not response.streaming:
+            return super().process_response(request, response)
+        patch_vary_headers(response, ["Accept-Encoding"])
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            response.streaming_content = _compressed(response.streaming_content)
+            response["Content-Encoding"] = "gzip"
+            del response["Content-Length"]
+        return response
+
+
+def _compressed(pieces: Iterable[bytes]) -> Iterator[bytes]:
+    packer = zlib.compressobj(level=3, wbits=_GZIP_FORMAT)
+    for piece in pieces:
+        yield packer.compress(piece) + packer.flush(zlib.Z_SYNC_FLUSH)
+    yield packer.flush()
 
 
 def _unfit_body(request: HttpRequest) -> HttpResponse | None:

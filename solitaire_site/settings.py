@@ -47,7 +47,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "django.middleware.gzip.GZipMiddleware",
+    "solitaire_site.middleware.CompressMiddleware",
     "solitaire_site.middleware.GuardMiddleware",
     "solitaire_site.waiting.WaitingMiddleware",
     "solitaire_site.sessions.RenewingMiddleware",

@@ -32,7 +32,7 @@ def daily_for(day: date) -> DailyDeal:
     if daily := stored.filter(date=day).first():
         return daily
     difficulty = WEEK[day.weekday()]
-    rated = think(_fresh_deal, day, difficulty, label="Choosing a fair deal for the day")
+    rated = think(_fresh_deal, day, difficulty, label="Choosing a fair deal")
     try:
         with transaction.atomic():
             deal = Deal.of(rated.deal)

@@ -23,6 +23,7 @@ from games.services.log import in_batches
 _BATCH = 500
 _PAUSE_SECONDS = 0.03
 """Between batches. It outlasts the naps of a move that waits for SQLite's one write lock."""
+_LONGEST_NAP = 0.1
 
 # No cookie has such a key. The range lets SQLite use its index.
 _MARK = "zz"
@@ -56,11 +57,14 @@ def _cut_off(row: Player) -> None:
 
 
 def _remove(pk: int, until: float) -> bool:
-    while not _remove_some(pk):
-        if time.monotonic() >= until:
+    while True:
+        began = time.monotonic()
+        if _remove_some(pk):
+            return True
+        if (now := time.monotonic()) >= until:
             return False
-        time.sleep(_PAUSE_SECONDS)
-    return True
+        # The longer a move has waited, the longer it naps.
+        time.sleep(_PAUSE_SECONDS + min(now - began, _LONGEST_NAP))
 
 
 @transaction.atomic

@@ -1,13 +1,36 @@
 """Slow, odd and broken clients, with no proxy in front."""
 
+import asyncio
+import random
 import socket
+import zlib
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from io import BytesIO
+from urllib.parse import urlencode
 
 import pytest
+from django.core.handlers.wsgi import WSGIRequest
+from django.http import StreamingHttpResponse
 
 from benchmarks import crowd, stalls
 from benchmarks.databases import query
 from benchmarks.servers import serving
+from games.models import Action
+from solitaire_site.front import Front
+from solitaire_site.middleware import CompressMiddleware
+
+DOWNLOAD = {
+    "method": "GET",
+    "scheme": "http",
+    "http_version": "1.1",
+    "path": "/me/download/",
+    "raw_path": b"/me/download/",
+    "query_string": b"",
+    "headers": [(b"accept-encoding", b"gzip")],
+    "client": ("127.0.0.1", 1),
+    "server": ("127.0.0.1", 1),
+}
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +125,48 @@ def test_others_play_on_while_the_mail_server_hangs(new_site, warm_solver):
                 mailing.recv(1)  # The site is still waiting for a greeting.
         assert stalls.status(sign_up) == 302
     assert query(env, "SELECT username FROM accounts_user") == [("robin",)]
+
+
+def test_a_download_is_made_no_faster_than_it_is_read():
+    made = []
+
+    def pieces():
+        for number in range(100):
+            made.append(number)
+            yield random.Random(number).randbytes(70_000)
+
+    def application(environ, start):
+        compress = CompressMiddleware(lambda _: StreamingHttpResponse(pieces()))
+        response = compress(WSGIRequest(environ))
+        start("200 OK", list(response.items()))
+        return response
+
+    async def read_two_pieces():
+        events, unpack, read = asyncio.Queue(), zlib.decompressobj(31).decompress, []
+        events.put_nowait({"type": "http.request"})
+
+        async def send(message):
+            read.append(len(unpack(message.get("body", b""))))
+            if len(read) == 3:
+                events.put_nowait({"type": "http.disconnect"})
+                await asyncio.sleep(0.1)
+
+        await Front(application)(DOWNLOAD, events.get, send)
+        return read
+
+    with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop in this thread.
+        assert pool.submit(asyncio.run, read_two_pieces()).result() == [0, 70_000, 70_000]
+    assert made == [0, 1]
+
+
+def test_another_server_cannot_pass_on_a_cut_off_body(guest):
+    guest.open()
+    body = urlencode({"seq": 0, "ticket": guest.ticket, "moves": "draw"}).encode()
+    for status, claims in (
+        (408, {"CONTENT_LENGTH": str(len(body) + 5)}),
+        (411, {"CONTENT_LENGTH": "", "HTTP_TRANSFER_ENCODING": "chunked"}),
+        (200, {"CONTENT_LENGTH": str(len(body))}),
+    ):
+        sent = {"CONTENT_TYPE": "application/x-www-form-urlencoded", "wsgi.input": BytesIO(body)}
+        assert guest.client.post(f"{guest.url}moves/", **sent, **claims).status_code == status
+        assert Action.objects.count() == (status == 200)

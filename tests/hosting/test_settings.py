@@ -75,10 +75,14 @@ def test_a_busy_port(new_site):
         assert "Choose another --host or --port" in refusal(new_site(), other.getsockname()[1])
 
 
-@pytest.mark.parametrize("key", ["", secrets.token_hex(32)], ids=["generated key", "given key"])
-def test_the_production_set_up_passes_the_deployment_checks(new_site, key):
-    env = new_site(SECRET_KEY=key, **HTTPS)
+@pytest.mark.parametrize(
+    ("key", "preload", "silenced"),
+    [("", "", 1), (secrets.token_hex(32), "true", 0)],
+    ids=["generated key", "given key and preload"],
+)
+def test_the_production_set_up_passes_the_deployment_checks(new_site, key, preload, silenced):
+    env = new_site(SECRET_KEY=key, HSTS_PRELOAD=preload, **HTTPS)
     result = run(env, "check", "--deploy", "--fail-level", "WARNING")
-    assert "no issues" in result.stdout, result.stderr
+    assert f"no issues ({silenced} silenced)" in result.stdout, result.stderr
     if not key:
         assert (Path(env["DATA_DIR"]) / "secret_key").stat().st_mode & 0o077 == 0
