@@ -4,9 +4,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine.notation import read_moves
+from games.engine.notation import read_moves, write_moves
 from games.engine.records import read_record
 from games.solver.lines import wins
+from tests.judge.samples import BLUNDER, SAFE, TRAP_DEAL
 from tests.solver.samples import DEALS
 
 LOST_GAME = (DEALS / "lost-games.tsv").read_text().splitlines()[0]
@@ -48,6 +49,18 @@ def test_review(run):
     assert dealt == {"lost_at": None, "instead": None, "outcome": "alive"}
     assert played["lost_at"] == int(LOST_GAME.split("\t")[3])
     assert len(read_moves(played["instead"])) == 1
+
+
+def test_review_with_the_coach_adds_its_findings(run):
+    row = f"1\t{TRAP_DEAL}\t{write_moves((*SAFE, BLUNDER))}"
+    (plain,), (judged,) = run("review", [row]), run("review", [row], "--coach")
+    chances, (mistake,) = dict(judged.pop("chances")), judged.pop("mistakes")
+    assert 0 < judged.pop("accuracy") < 80
+    assert judged == plain
+    assert (mistake["at"], mistake["instead"].split()[-1]) == (plain["lost_at"], "6S-3")
+    assert chances[mistake["at"] - 1] - mistake["cost"] == pytest.approx(
+        chances[mistake["at"]], abs=0.01
+    )
 
 
 @pytest.mark.parametrize("command", ["solve", "review"])

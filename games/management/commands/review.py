@@ -1,6 +1,10 @@
 from typing import Any
 
+from django.core.management.base import CommandParser
+
+from games.engine.notation import write_moves
 from games.engine.records import Record
+from games.judge import judge
 from games.management.search_command import SearchCommand
 from games.solver.review import SECONDS, review
 
@@ -9,6 +13,25 @@ class Command(SearchCommand):
     help = "Find the move that lost each game, and one that would have kept the win."
     default_seconds = SECONDS
 
+    def add_arguments(self, parser: CommandParser) -> None:
+        super().add_arguments(parser)
+        parser.add_argument(
+            "--coach", action="store_true", help="also judge the play by the cards that were seen"
+        )
+
     def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
-        outcome, lost_at, instead, _ = review(record.start, record.moves, options["seconds"])
-        return {"lost_at": lost_at, "instead": instead and str(instead), "outcome": outcome}
+        if not options.get("coach"):
+            outcome, lost_at, instead, _ = review(record.start, record.moves, options["seconds"])
+            return {"lost_at": lost_at, "instead": instead and str(instead), "outcome": outcome}
+        (report,), accuracy, _ = judge(record.start, record.moves, options["seconds"])
+        return {
+            "lost_at": report.lost_at,
+            "instead": report.instead and str(report.instead),
+            "outcome": report.outcome,
+            "accuracy": accuracy,
+            "chances": list(report.chances.items()),
+            "mistakes": [
+                {"at": at, "cost": cost, "instead": write_moves(line)}
+                for at, cost, line, _ in report.mistakes
+            ],
+        }

@@ -1,0 +1,108 @@
+"""Whether reviews rank players rightly, whether their mistakes are real, and what they cost."""
+
+import argparse
+import math
+import random
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+from statistics import fmean, stdev
+
+from benchmarks.solver_common import careless_play, percentiles, shuffles
+from games import coach
+from games.engine.position import DRAWS, Position
+from games.engine.rules import play_all
+from games.engine.seen import Seen, follow, seen_after
+from games.judge import judge
+from games.solver.lines import Line
+from games.solver.plain import one_play
+
+PLAYERS: dict[str, Callable[[random.Random, Position], Line]] = {
+    "coach": lambda _, start: coach.play(start),
+    "plain": lambda source, start: one_play(start, source.getrandbits(32)),
+    "tips": lambda source, start: careless_play(source, start, 250, slips=0.1),
+    "careless": lambda source, start: careless_play(source, start, 250, slips=0.5),
+}
+
+Flagged = tuple[Seen, Line, Line, float]
+"""What had been seen, the move made, the better line, and the cost that the review gave."""
+
+
+def mean(values: Sequence[float], scale: float = 1) -> str:
+    error = stdev(values) / math.sqrt(len(values))
+    return f"{scale * fmean(values):.1f} ± {scale * 1.96 * error:.1f}"
+
+
+def review_games(
+    player: str, draw: int, count: int, seed: int, times: list[float]
+) -> list[Flagged]:
+    source, flagged = random.Random(seed), list[Flagged]()
+    accuracies, findings, faulted, cleared = [], Counter[str](), 0, 0
+    for deal in islice(shuffles(random.Random(seed + draw)), count):
+        start = Position.dealt(deal, draw)
+        moves = PLAYERS[player](source, start)
+        began = time.thread_time()
+        (report,), accuracy, _ = judge(start, moves)
+        times.append(time.thread_time() - began)
+        accuracies.append(accuracy)
+        findings[report.finding] += 1
+        faulted += bool(report.mistakes)
+        cleared += not any(play_all(start, moves).down)
+        for at, cost, instead, _ in report.mistakes:
+            flagged.append((seen_after(start, moves[: at - 1]), moves[at - 1 : at], instead, cost))
+    print(
+        f"Draw {draw}, {player}: of {count}, {cleared} turned up every card and {faulted} show a "
+        f"mistake; accuracy {mean(accuracies)}; "
+        + ", ".join(f"{times} {finding}" for finding, times in findings.most_common()),
+        flush=True,
+    )
+    return flagged
+
+
+def wins_after(start: Position, seen: Seen, line: Line, effort: float) -> bool:
+    *_, (position, known) = follow(start, line, seen.known)
+    return play_all(position, coach.play(position, known, effort)).won
+
+
+def play_on(
+    flagged: Sequence[Flagged], layouts: int, effort: float
+) -> Iterator[tuple[float, float]]:
+    """For each mistake, the share of fresh layouts won after the move and after the better line."""
+    source = random.Random(0)
+    for seen, move, instead, _ in flagged:
+        unknown = seen.unknown
+        starts = [seen.imagined(source.sample(unknown, len(unknown))) for _ in range(layouts)]
+        yield (
+            fmean(wins_after(start, seen, move, effort) for start in starts),
+            fmean(wins_after(start, seen, instead, effort) for start in starts),
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=150, help="for each player and draw")
+    parser.add_argument("--players", nargs="+", choices=PLAYERS, default=list(PLAYERS))
+    parser.add_argument("--layouts", type=int, default=10, help="to play on from each mistake")
+    parser.add_argument("--effort", type=float, default=0.02, help="the coach's, in playing on")
+    parser.add_argument("--seed", type=int, default=1_000)
+    options = parser.parse_args()
+    coach.warm()
+    flagged, times = list[Flagged](), list[float]()
+    for draw in DRAWS:
+        for player in options.players:
+            if draw == 1 or player != "plain":
+                flagged += review_games(player, draw, options.games, options.seed, times)
+    print(f"CPU time for a review: {percentiles(times)}", flush=True)
+    if options.layouts and len(flagged) > 1:
+        made, better = zip(*play_on(flagged, options.layouts, options.effort), strict=True)
+        gains = [ours - theirs for ours, theirs in zip(better, made, strict=True)]
+        print(
+            f"From {len(flagged)} mistakes, the move made wins {fmean(made):.1%} and the better "
+            f"line {fmean(better):.1%}: a gain of {mean(gains, 100)} points, where the reviews "
+            f"said {100 * fmean(cost for *_, cost in flagged):.1f}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,6 @@
+"""Judging a game: what was the player's doing, and what was the cards'. It needs no database."""
+
+from games.judge.findings import Judgement, Report
+from games.judge.game import judge
+
+__all__ = ["Judgement", "Report", "judge"]

@@ -1,0 +1,81 @@
+"""The chance through one attempt, and its mistakes. Only seen cards decide either."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from games.engine.history import Attempt
+from games.engine.position import Position
+from games.engine.seen import Known, Seen, showing
+from games.judge.decisions import Decision
+from games.judge.findings import Mistake, Swing
+from games.judge.reasons import reason_for
+from games.solver.lines import Line, positions_along
+
+_LONGEST_STRETCH = 200
+
+Weigh = Callable[[Seen, Line], Decision]
+
+
+class Stretch(NamedTuple):
+    """The moves from one new card to the next, without any that went round in a circle."""
+
+    seen: Seen
+    begins: int
+    """How many moves came before it."""
+    numbers: tuple[int, ...]
+
+
+class Course(NamedTuple):
+    first_chance: float
+    swings: tuple[Swing, ...]
+    mistakes: tuple[Mistake, ...]
+
+
+def course_of(
+    start: Position, attempt: Attempt, weigh: Weigh, excused: Callable[[int, int], bool]
+) -> Course:
+    """`excused` is asked of each costly move, by its stretch's beginning and its own number."""
+    swings: list[Swing] = []
+    mistakes: list[Mistake] = []
+    for seen, begins, numbers in _stretches(start, attempt):
+        line = tuple(attempt.moves[number - 1] for number in numbers)
+        costs, chance = weigh(seen, line)
+        falls: list[Swing] = []
+        for index, size, instead in reversed(costs):
+            at, cost = numbers[index], round(min(size, 1 - chance), 4)
+            if cost and not excused(begins, at):
+                falls.insert(0, Swing(at, round(chance, 4), by_player=True))
+                chance += cost
+                if instead:
+                    reason = reason_for(seen.after(line[:index]), line[index], instead)
+                    mistakes.append(Mistake(at, cost, instead, reason))
+        swings += (Swing(begins, round(chance, 4), by_player=False), *falls)
+    return Course(swings[0].chance, tuple(swings[1:]), tuple(sorted(mistakes)))
+
+
+def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:
+    """The last has no moves if the attempt ended on a new card."""
+    positions = positions_along(start, attempt.moves)
+    at_end = showing(positions[-1]).union(*attempt.known[-1:])
+    known: tuple[Known, ...] = (*attempt.known, at_end)
+    begins = 0
+    while True:
+        ends = next((at for at in range(begins, len(known)) if known[at] != known[begins]), None)
+        last = len(attempt.moves) if ends is None else ends
+        numbers = _without_circles(positions, begins, last)
+        if len(numbers) > _LONGEST_STRETCH:
+            numbers = numbers[:_LONGEST_STRETCH]
+            ends = numbers[-1]
+        yield Stretch(Seen.of(positions[begins], known[begins]), begins, numbers)
+        if ends is None:
+            return
+        begins = ends
+
+
+def _without_circles(positions: list[Position], begins: int, ends: int) -> tuple[int, ...]:
+    last_visit = {positions[at]: at for at in range(begins, ends + 1)}
+    numbers, at = [], last_visit[positions[begins]]
+    while at < ends:
+        numbers.append(at + 1)
+        at = last_visit[positions[at + 1]]
+    return tuple(numbers)

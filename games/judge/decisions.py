@@ -1,0 +1,123 @@
+"""What the moves up to a new card cost. Only seen cards come in here."""
+
+from functools import cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from games import coach
+from games.coach import Weight
+from games.engine.moves import DRAW, HOME
+from games.engine.rules import play_all
+from games.engine.seen import Seen, showing
+from games.solver.lines import Line, positions_along
+from games.solver.outline import Outline
+from games.solver.tips import is_safe
+
+LEAST_COST = 0.015
+LEAST_MISTAKE = 0.06
+"""A cost is counted from the first of these, and may be called a mistake from the second."""
+_COST_ERRORS, _MISTAKE_ERRORS = 2, 3
+"""How many standard errors each must reach too."""
+_GLANCE, _LOOK = 0.25, 1
+"""The coach's effort for a cost, and for a mistake."""
+_SAMPLES, _MISTAKE_SAMPLES = 128, 256
+_CHOOSING, _CONFIRMING = 1, 2
+"""Salts: a line is never measured on the layouts that picked it."""
+_RIVALS = 4
+_PER_CARD = 0.004
+"""What a better line must gain for each card that it moves, since a short one teaches more."""
+
+
+class Cost(NamedTuple):
+    made: int
+    """How many moves of the line came before it."""
+    size: float
+    instead: Line = ()
+    """For a mistake, the better line from the position before that move."""
+
+
+class Decision(NamedTuple):
+    costs: tuple[Cost, ...]
+    chance: float
+    """After the moves, and before the new card is seen."""
+
+
+def weigh_decision(seen: Seen, line: Line) -> Decision:
+    """`line` stops at or before the first new card."""
+    turns = _turns(seen, line)
+
+    @cache
+    def best(turn: int) -> Weight:
+        """The most that could still be made of it, before that move or after the last."""
+        made = line[: turns[turn]] if turn < len(turns) else line
+        return coach.weigh(seen, [_played_on(seen, made, _GLANCE)], _SAMPLES)[0]
+
+    def drops(first: int, last: int, floor: Weight) -> list[Cost]:
+        """Halve the moves until each fall belongs to one. `floor` is the chance after them."""
+        size, error = best(first).over(floor)
+        if size < max(LEAST_COST, _COST_ERRORS * error):
+            return []
+        if last - first == 1:
+            return [Cost(turns[first], size)]
+        middle = (first + last) // 2
+        later = drops(middle, last, floor)
+        return drops(first, middle, best(middle) if later else floor) + later
+
+    own = best(len(turns))
+    can_fall = turns and own.chance < 1 - LEAST_COST
+    costs = drops(0, len(turns), own) if can_fall else []
+    checked = (_checked(seen, line, cost) for cost in costs)
+    return Decision(tuple(cost for cost in checked if cost.size >= LEAST_COST), own.chance)
+
+
+def _turns(seen: Seen, line: Line) -> list[int]:
+    """The moves that could matter: not a draw in Draw 1, nor a run shifted to its twin."""
+    outlines = map(Outline.of, positions_along(seen.imagined(), line))
+    return [index for index, pair in enumerate(pairwise(outlines)) if pair[0] != pair[1]]
+
+
+def _played_on(seen: Seen, made: Line, effort: float) -> Line:
+    """These moves, and then the coach's as far as a new card."""
+    if not seen.unknown or not showing(play_all(seen.imagined(), made)) <= seen.known:
+        return made
+    return made + coach.choose(seen.after(made), effort).line
+
+
+def _checked(start: Seen, line: Line, cost: Cost) -> Cost:
+    """Look harder at a large cost. It is a mistake if it stands up and there is a line to show."""
+    if cost.size < LEAST_MISTAKE * 0.75:
+        return cost
+    seen, rest = start.after(line[: cost.made]), line[cost.made :]
+    options = [choice.line for choice in coach.options(seen, _LOOK, most=8)]
+    rivals = [each for each in options if _teaches(seen, each) and each[0] != rest[0]][:_RIVALS]
+    if not rivals or options[0][0] == rest[0] != DRAW:
+        return cost
+    better = _best_of(seen, rivals, _PER_CARD)
+    # The move is judged by the most that could be made of it, whatever the player did next.
+    own = _best_of(seen, [rest, _played_on(seen, rest[:1], _LOOK)])
+    theirs, ours = coach.weigh(seen, [better, own], _MISTAKE_SAMPLES, _CONFIRMING)
+    size, error = theirs.over(ours)
+    if size < max(LEAST_MISTAKE, _MISTAKE_ERRORS * error):
+        return cost
+    return Cost(cost.made, size, better)
+
+
+def _teaches(seen: Seen, line: Line) -> bool:
+    """Whether it says more than to send safe cards home and turn the stock."""
+    steps = zip(positions_along(seen.imagined(), line), line, strict=False)
+    return line[-1] != DRAW or any(
+        move != DRAW and not (move.to == HOME and is_safe(position, move.card))
+        for position, move in steps
+    )
+
+
+def _best_of(seen: Seen, lines: list[Line], per_card: float = 0) -> Line:
+    lines = list(dict.fromkeys(lines))
+    if len(lines) == 1:
+        return lines[0]
+    weights = coach.weigh(seen, lines, _SAMPLES, _CHOOSING)
+    standings = (
+        (weight.chance - per_card * (len(line) - line.count(DRAW)), line)
+        for line, weight in zip(lines, weights, strict=True)
+    )
+    return max(standings)[1]

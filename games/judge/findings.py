@@ -1,0 +1,124 @@
+"""What judging a game finds, and the form in which it is stored."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple, Self
+
+from games.engine.moves import Move
+from games.engine.notation import read_moves, write_moves
+from games.judge.reasons import Harm, Reason
+from games.solver.lines import Line
+from games.solver.review import Outcome
+
+
+class Swing(NamedTuple):
+    at: int
+    """How many moves had been made."""
+    chance: float
+    """What it came to."""
+    by_player: bool
+
+
+class Mistake(NamedTuple):
+    at: int
+    """The move's number, from 1."""
+    cost: float
+    instead: Line
+    """A better line from the position before that move, up to the first new card."""
+    reason: Reason
+
+
+class Ending(StrEnum):
+    WON = "won"
+    LEFT = "left"
+    RESTARTED = "restarted"
+    UNDONE = "undone"
+
+
+class Finding(StrEnum):
+    """Why an attempt ended as it did."""
+
+    WON = "won"
+    NEVER = "never"
+    UNPLAYED = "unplayed"
+    ALIVE = "alive"
+    MISTAKE = "mistake"
+    """The losing move was a mistake, and the better line wins this very deal."""
+    LUCK = "luck"
+    LUCK_AND_PLAY = "luck and play"
+    """The losing move was a fair one, but others were not."""
+    DOUBTFUL = "doubtful"
+    """The losing move was not the best, but no line that could be known is proven to win."""
+    UNKNOWN = "unknown"
+
+
+class Report(NamedTuple):
+    """On one attempt."""
+
+    moves: Line
+    ending: Ending
+    finding: Finding
+    outcome: Outcome
+    lost_at: int | None
+    instead: Move | None
+    """These three are the solver's, which sees every card."""
+    win: Line
+    """A win from the deal, if one is known. It follows a lost attempt for as long as it can."""
+    first_chance: float
+    swings: tuple[Swing, ...]
+    mistakes: tuple[Mistake, ...]
+
+    @property
+    def chances(self) -> dict[int, float]:
+        """By the number of moves made, wherever the chance was weighed."""
+        return {0: self.first_chance} | {swing.at: swing.chance for swing in self.swings}
+
+    @property
+    def last_chance(self) -> float:
+        return self.swings[-1].chance if self.swings else self.first_chance
+
+    @property
+    def costs(self) -> dict[int, float]:
+        """By move number."""
+        befores = (self.first_chance, *(swing.chance for swing in self.swings))
+        pairs = zip(befores, self.swings, strict=False)
+        return {swing.at: before - swing.chance for before, swing in pairs if swing.by_player}
+
+    def to_data(self) -> dict[str, Any]:
+        mistakes = [(at, cost, write_moves(line), why) for at, cost, line, why in self.mistakes]
+        lines = {"moves": write_moves(self.moves), "win": write_moves(self.win)}
+        return self._asdict() | lines | {"instead": str(self.instead or ""), "mistakes": mistakes}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        return cls(
+            read_moves(data["moves"]),
+            Ending(data["ending"]),
+            Finding(data["finding"]),
+            Outcome(data["outcome"]),
+            data["lost_at"],
+            next(iter(read_moves(data["instead"])), None),
+            read_moves(data["win"]),
+            data["first_chance"],
+            tuple(Swing(*swing) for swing in data["swings"]),
+            tuple(
+                Mistake(at, cost, read_moves(line), Reason(Harm(harm), *details))
+                for at, cost, line, (harm, *details) in data["mistakes"]
+            ),
+        )
+
+
+class Judgement(NamedTuple):
+    reports: tuple[Report, ...]
+    """Oldest first. The last is the attempt that the game ended on."""
+    accuracy: float
+    """From 0 to 100, over all of them."""
+    taken_back: int
+    """How many moves Undo and Restart took back, in these attempts and any shorter ones."""
+
+    def to_data(self) -> dict[str, Any]:
+        return self._asdict() | {"reports": [report.to_data() for report in self.reports]}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        reports = tuple(map(Report.from_data, data["reports"]))
+        return cls(reports, data["accuracy"], data["taken_back"])

@@ -1,0 +1,188 @@
+"""What was wrong with a move, in cards that had been seen. wording.py puts it into words."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+from typing import NamedTuple
+
+from games.engine.cards import KING, Card, rank
+from games.engine.moves import DRAW, Effect, Move
+from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Position
+from games.engine.rules import carry_out, effect_of, fits_pile, foundation_for, play_all
+from games.engine.seen import Seen
+from games.engine.stock import reachable
+from games.solver.lines import Line
+
+
+class Harm(StrEnum):
+    """Each is something that the move did to `card`."""
+
+    TOOK_PLACE = "took place"
+    """It took the last place for it, on `other`."""
+    TOOK_SPACE = "took space"
+    SENT_HOME = "sent home"
+    """It sent home `other`, which it could have lain on."""
+    COVERED = "covered"
+    REGROUPED = "regrouped"
+    """In Draw 3, it put it out of reach."""
+    PASSED = "passed"
+    LEFT_UNREACHED = "left unreached"
+    """In Draw 3, it did not play `other`, which brings it within reach."""
+    MISPLACED = "misplaced"
+    """It put it on a pile, when the better line sends it home."""
+    MISDIRECTED = "misdirected"
+    """It put it somewhere else than the better line does."""
+    RISKED_PLACE = "risked place"
+    """It put it on `other`, the last place for its twin, which had not been seen."""
+    RISKED_SPACE = "risked space"
+    RISKED_HOME = "risked home"
+    """It sent it home, when a card that had not been seen might need to lie on it."""
+    EMPTIED = "emptied"
+    """It moved it out of a pile that no king was ready for."""
+    EARLY = "early"
+    """It moved it before `other`, which the better line moves first."""
+    NEEDLESS = "needless"
+    """It was no part of the line that moves it and turns up a card."""
+    OVERLOOKED = "overlooked"
+    """It left it where it was, when the better line moves it."""
+
+
+class Reason(NamedTuple):
+    harm: Harm
+    card: Card
+    other: Card | None = None
+    down: int = 0
+    """How many face-down cards `card` lay directly on."""
+    in_stock: bool = False
+
+
+class Step(NamedTuple):
+    """A card's move in a line."""
+
+    card: Card
+    effect: Effect
+    onto: Card | None
+    """The card of a pile that it lands on."""
+    draws: int
+    """How many came just before it."""
+
+
+def steps_of(position: Position, line: Line) -> list[Step]:
+    steps, draws = [], 0
+    for move in line:
+        effect = effect_of(position, move)
+        if move != DRAW:
+            under = position.places[effect.target] if effect.target in PILES else ()
+            steps.append(Step(move.card, effect, under[-1] if under else None, draws))
+        draws = draws + 1 if move == DRAW else 0
+        position = carry_out(position, effect)
+    return steps
+
+
+def reason_for(seen: Seen, move: Move, better: Line) -> Reason:
+    """`better` moves at least one card."""
+    return next(_Comparison(seen, move, better).reasons())
+
+
+class _Comparison:
+    def __init__(self, seen: Seen, move: Move, better: Line) -> None:
+        self.move, self.seen, self.known = move, seen, seen.known
+        self.before = before = seen.imagined()
+        self.effect = effect_of(before, move)
+        self.after, self.better = carry_out(before, self.effect), play_all(before, better)
+        self.steps = steps_of(before, better)
+        self.stock = sorted(self.known.intersection(before.waste + before.stock))
+        bases = zip(before.piles, before.down, strict=True)
+        self.down = {pile[down]: down for pile, down in bases if down}
+        target = self.effect.target
+        self.pile = before.places[target] if target in PILES else None
+        self.used = move.card if self.pile is None else self.pile[-1] if self.pile else None
+        """The card that nothing can now be laid on, or None for an empty pile."""
+
+    def reasons(self) -> Iterator[Reason]:
+        """Those that stand in the way of the better line come first, and the last always holds."""
+        laid = [step for step in self.steps if step.effect.target in PILES]
+        yield from self._denied(step.card for step in laid if step.onto == self.used)
+        yield from self._covered()
+        yield from self._out_of_reach(step.card for step in self.steps)
+        yield from self._denied(sorted(self.down, key=self.down.__getitem__, reverse=True))
+        yield from self._misplaced()
+        yield from self._left_unreached()
+        yield from self._out_of_reach(
+            card for card in sorted(reachable(self.better)) if self._fits(self.better, card)
+        )
+        yield from self._denied(self.stock)
+        yield from self._emptied()
+        yield from self._risked()
+        yield self._order()
+
+    def _about(self, harm: Harm, card: Card, other: Card | None = None) -> Reason:
+        return Reason(harm, card, other, self.down.get(card, 0), card in self.stock)
+
+    def _fits(self, position: Position, card: Card) -> bool:
+        """Whether it has a place there, not counting a card that has just turned up."""
+        piles = (pile for pile in position.piles if not pile or pile[-1] in self.known)
+        goes_home = foundation_for(position, card) is not None
+        return goes_home or any(fits_pile(card, pile) for pile in piles)
+
+    def _loses_its_place(self, card: Card) -> bool:
+        if self.move == DRAW or card == self.move.card or self._fits(self.after, card):
+            return False
+        if self.pile is not None:
+            return fits_pile(card, self.pile)
+        # A card that goes home from the waste was a place only if it could have gone on a pile.
+        laid = any(fits_pile(self.move.card, pile) for pile in self.before.piles)
+        laid |= any(step.onto == self.move.card for step in self.steps)
+        return fits_pile(card, (self.move.card,)) and (laid or self.effect.source in PILES)
+
+    def _by_target(self, home: Harm, place: Harm, space: Harm) -> Harm:
+        return home if self.pile is None else place if self.pile else space
+
+    def _denied(self, cards: Iterable[Card]) -> Iterator[Reason]:
+        harm = self._by_target(Harm.SENT_HOME, Harm.TOOK_PLACE, Harm.TOOK_SPACE)
+        return (self._about(harm, card, self.used) for card in cards if self._loses_its_place(card))
+
+    def _risked(self) -> Iterator[Reason]:
+        if any(map(self._loses_its_place, self.seen.unknown)):
+            harm = self._by_target(Harm.RISKED_HOME, Harm.RISKED_PLACE, Harm.RISKED_SPACE)
+            yield self._about(harm, self.move.card, self.used)
+
+    def _goes_home(self, card: Card) -> bool:
+        """Whether the better line sends it straight there."""
+        targets = (step.effect.target for step in self.steps if step.card == card)
+        return next(targets, None) in FOUNDATIONS
+
+    def _covered(self) -> Iterator[Reason]:
+        if self.pile and self._goes_home(self.pile[-1]):
+            yield self._about(Harm.COVERED, self.pile[-1])
+
+    def _misplaced(self) -> Iterator[Reason]:
+        if self.pile is not None and self._goes_home(self.move.card):
+            yield self._about(Harm.MISPLACED, self.move.card)
+
+    def _out_of_reach(self, cards: Iterable[Card]) -> Iterator[Reason]:
+        lost = reachable(self.before).keys() - reachable(self.after).keys() - {self.move.card}
+        harm = Harm.PASSED if self.move == DRAW else Harm.REGROUPED
+        return (self._about(harm, card) for card in cards if card in lost and card in self.known)
+
+    def _left_unreached(self) -> Iterator[Reason]:
+        within = reachable(self.before).keys() | reachable(self.after).keys()
+        taken = [step.card for step in self.steps if step.effect.source == WASTE]
+        if self.effect.source in (WASTE, STOCK) and self.move.card not in taken[:1]:
+            unreached = (card for card in taken[1:] if card not in within)
+            yield from (self._about(Harm.LEFT_UNREACHED, card, taken[0]) for card in unreached)
+
+    def _emptied(self) -> Iterator[Reason]:
+        source = self.effect.source
+        kings = [card for card in (*self.down, *self.stock) if rank(card) == KING]
+        if source in PILES and not self.after.places[source] and not kings:
+            yield self._about(Harm.EMPTIED, self.move.card)
+
+    def _order(self) -> Reason:
+        first, last, moved = self.steps[0], self.steps[-1], self.move.card
+        if first.card == moved:
+            return self._about(Harm.MISDIRECTED, moved)
+        if any(step.card == moved for step in self.steps):
+            return self._about(Harm.EARLY, moved, first.card)
+        if last.effect.turned and self.move != DRAW:
+            return self._about(Harm.NEEDLESS, last.card)
+        return self._about(Harm.OVERLOOKED, first.card)

@@ -1,0 +1,162 @@
+"""Every sentence of a review that depends on the game."""
+
+from typing import NamedTuple
+
+from games.engine.cards import Card, colour_and_rank, symbol
+from games.engine.moves import DRAW, Move
+from games.engine.position import FOUNDATIONS, WASTE, Position
+from games.engine.rules import play_all
+from games.judge.findings import Ending, Finding, Judgement, Report
+from games.judge.reasons import Harm, Reason, Step, steps_of
+from games.solver.lines import Line
+
+STEPS_TOLD = 4
+_COUNTS = ("no", "one", "two", "three", "four", "five", "six")
+
+_HARMS = {
+    Harm.TOOK_PLACE: "That used the last free {kind}, which the {card}{on} needed.",
+    Harm.TOOK_SPACE: "That filled the only empty pile, which the {card}{on} needed.",
+    Harm.SENT_HOME: "That sent the {other} home, when the {card}{on} needed a {kind} to lie on.",
+    Harm.COVERED: "That covered the {card}, which was wanted on its foundation.",
+    Harm.REGROUPED: "That changed the stock's groups of three, and put the {card} out of reach.",
+    Harm.PASSED: "That turned past the {card}, which the next pass would not bring up.",
+    Harm.LEFT_UNREACHED: (
+        "That left the {card} out of reach in the stock. The way to it began with the {other}."
+    ),
+    Harm.MISPLACED: "That put the {card} on a pile, when it was wanted on its foundation.",
+    Harm.RISKED_PLACE: (
+        "That used the last free {kind}, while the other {twin} was still hidden and might need it."
+    ),
+    Harm.RISKED_SPACE: (
+        "That gave the only empty pile to the {card}, while a hidden king might need it."
+    ),
+    Harm.RISKED_HOME: "That sent the {card} home, while a hidden card might need a {kind}.",
+    Harm.EMPTIED: "Moving the {card} emptied a pile, with no king in sight to fill it.",
+    Harm.MISDIRECTED: "That was the wrong place for the {card}.",
+    Harm.NEEDLESS: "That could have waited: the {card}{on} could be freed without it.",
+    Harm.EARLY: "That moved the {card} too soon: it was better to begin with the {other}.",
+    Harm.OVERLOOKED: "That left the {card}{on} where it was, when it could have been played.",
+}
+_STOPPED = {
+    Ending.LEFT: "you left",
+    Ending.RESTARTED: "you restarted",
+    Ending.UNDONE: "you took this back",
+}
+
+
+class Opening(NamedTuple):
+    headline: str
+    detail: str
+
+
+def _many(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def _kind(card: Card) -> str:
+    return colour_and_rank(card).removeprefix("a ")
+
+
+def why(reason: Reason) -> str:
+    harm, card, other, down, in_stock = reason
+    on = f" on {_COUNTS[down]} face-down card{'s' * (down > 1)}" if down else ""
+    words = {"card": symbol(card), "twin": _kind(card), "on": " in the stock" if in_stock else on}
+    if other is not None:
+        words |= {"other": symbol(other), "kind": _kind(other)}
+    return _HARMS[harm].format_map(words)
+
+
+def _where(step: Step) -> str:
+    if step.effect.target in FOUNDATIONS:
+        return "home"
+    return "in an empty pile" if step.onto is None else f"on {symbol(step.onto)}"
+
+
+def played(position: Position, move: Move) -> str:
+    if move == DRAW:
+        return "turning the stock" if position.stock else "turning the waste over"
+    return f"{symbol(move.card)} {_where(steps_of(position, (move,))[0])}"
+
+
+def better(position: Position, line: Line) -> str:
+    """Its first few cards, and what it comes to."""
+    steps = steps_of(position, line)
+    told = [f"{symbol(step.card)} {_where(step)}" for step in steps[:STEPS_TOLD]]
+    if (first := steps[0]).draws and first.effect.source == WASTE:
+        verb = "send" if first.effect.target in FOUNDATIONS else "put"
+        told[0] = f"turn to the {symbol(first.card)} and {verb} it {_where(first)}"
+    text, is_whole = ", then ".join(told), len(steps) <= STEPS_TOLD
+    if play_all(position, line).won:
+        return f"{text}, and every card comes out."
+    if line[-1] == DRAW:
+        return f"{text}{'' if is_whole else ' and so on'}, before turning to a new card."
+    if is_whole:
+        return f"{text}, which turns up a card."
+    return f"{text} and so on, until moving the {symbol(steps[-1].card)} turns up a card."
+
+
+def opening(judgement: Judgement, report: Report) -> Opening:
+    lost_at = report.lost_at
+    until = f"It could be won until move {lost_at}"
+    fair = f"{until}, and nothing that you had seen spoke clearly against that move."
+    match report.finding:
+        case Finding.WON:
+            return _won(judgement, report)
+        case Finding.NEVER:
+            blameless = "so nothing that you did lost it" if report.moves else "and you made none"
+            return Opening(
+                "This deal could never be won", f"No order of moves gets it out, {blameless}."
+            )
+        case Finding.UNPLAYED:
+            can = "It can be won." if report.win else "The solver could not tell if it can be won."
+            return Opening("You left this deal without making a move", can)
+        case Finding.ALIVE:
+            way = (
+                "The way on was hard to see" if report.last_chance < 0.25 else "There was a way on"
+            )
+            return Opening(
+                f"It could still be won when {_STOPPED[report.ending]}",
+                f"None of your moves had lost it. {way}.",
+            )
+        case Finding.MISTAKE:
+            what = "the game" if len(judgement.reports) == 1 else "this attempt"
+            return Opening(
+                f"Move {lost_at} cost you {what}",
+                "The cards that you had seen pointed to a better line, and the deal could "
+                "still be won after it.",
+            )
+        case Finding.LUCK:
+            return Opening("It was bad luck", fair)
+        case Finding.LUCK_AND_PLAY:
+            return Opening("Bad luck decided it, but other moves cost you chances", fair)
+        case Finding.DOUBTFUL:
+            return Opening(
+                until,
+                "That move lowered your chance, but we found no clear line that you could "
+                "have known of and that wins this deal.",
+            )
+    return Opening(
+        "We could not tell",
+        "The deal can be won, but the solver ran out of time looking for where it slipped, "
+        "if it did."
+        if report.win
+        else "The solver ran out of time before it found a win or proved that there is none.",
+    )
+
+
+def _won(judgement: Judgement, report: Report) -> Opening:
+    took = f"It took {_many(len(report.moves), 'move')}."
+    if report.mistakes:
+        faults = "a mistake" if len(report.mistakes) == 1 else "some mistakes"
+        return Opening(f"You got this one out, despite {faults}", took)
+    if any(each.mistakes for each in judgement.reports):
+        return Opening("You got this one out, after taking back a mistake", took)
+    if judgement.taken_back:
+        return Opening("You got this one out", f"{took} None was a clear mistake.")
+    return Opening("You got this one out, with no clear mistake", took)
+
+
+def attempt_name(judgement: Judgement, number: int) -> str:
+    """`number` counts from 1."""
+    report = judgement.reports[number - 1]
+    return f"Attempt {number}: {report.ending} after {_many(len(report.moves), 'move')}"

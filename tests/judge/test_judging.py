@@ -1,0 +1,167 @@
+import json
+import random
+
+import pytest
+
+from benchmarks.solver_common import careless_play
+from games import coach
+from games.engine.actions import Verb
+from games.engine.cards import shuffled
+from games.engine.moves import DRAW
+from games.engine.position import Position
+from games.engine.rules import play_all
+from games.engine.seen import seen_after
+from games.judge import Judgement, decisions, judge
+from games.judge.findings import Ending, Finding
+from games.judge.wording import better, opening, why
+from games.solver.lines import wins
+from games.solver.solve import Verdict, solve
+from tests.coach.samples import reshuffled
+from tests.judge.samples import BLUNDER, SAFE, TRAP, cards_named
+from tests.solver.samples import wander
+from tests.support.deals import reference
+
+
+def careless(seed):
+    source = random.Random(seed)
+    start = Position.dealt(shuffled(source), (1, 3)[seed % 2])
+    return start, careless_play(source, start, 70, slips=0.3)
+
+
+@pytest.fixture(scope="module")
+def games():
+    return [(start, judge(start, moves)) for start, moves in map(careless, range(8))]
+
+
+def by_seen_cards(judgement):
+    return [(each.first_chance, each.swings, each.mistakes) for each in judgement.reports]
+
+
+def test_shuffling_the_unseen_cards_changes_no_chance_or_mistake(games):
+    source, with_mistakes = random.Random(0), 0
+    for start, judgement in games:
+        moves = judgement.reports[0].moves
+        other = reshuffled(source, start, seen_after(start, moves).known)
+        again = judge(other, moves)
+        assert (by_seen_cards(again), again.accuracy) == (
+            by_seen_cards(judgement),
+            judgement.accuracy,
+        )
+        with_mistakes += other != start and bool(judgement.reports[0].mistakes)
+    assert with_mistakes >= 2
+
+
+def test_a_mistake_has_a_legal_line_that_moves_a_card_and_words_that_name_seen_cards(games):
+    found = [(start, each.reports[0]) for start, each in games]
+    assert sum(len(report.mistakes) for _, report in found) >= 3
+    for start, report in found:
+        for at, cost, instead, reason in report.mistakes:
+            seen = seen_after(start, report.moves[: at - 1])
+            assert seen.until_new(instead) == instead
+            assert set(instead) != {DRAW}
+            assert cost == pytest.approx(report.costs[at], abs=0.001)
+            assert cards_named(why(reason) + better(seen.imagined(), instead)) <= seen.known
+
+
+def test_the_chance_moves_by_luck_only_at_a_new_card_and_play_never_raises_it(games):
+    for start, ((report,), _, _) in games:
+        assert all(cost > 0 for cost in report.costs.values())
+        assert all(0 <= chance <= 1 for chance in report.chances.values())
+        for at in (swing.at for swing in report.swings if not swing.by_player):
+            before, after = (seen_after(start, report.moves[:made]) for made in (at - 1, at))
+            assert before.known < after.known
+
+
+def test_a_judgement_is_stored_whole(games):
+    for _, judgement in games:
+        assert Judgement.from_data(json.loads(json.dumps(judgement.to_data()))) == judgement
+
+
+def test_the_coach_wins_with_no_mistake_and_outranks_careless_play(games):
+    start = Position.dealt(shuffled(random.Random(4)), 1)
+    (report,), accuracy, _ = judge(start, coach.play(start, effort=0.3))
+    assert not report.mistakes
+    assert accuracy > 85 > sum(judgement.accuracy for _, judgement in games) / len(games)
+
+
+def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
+    judgement = judge(TRAP, (*SAFE, BLUNDER))
+    (report,), at = judgement.reports, len(SAFE) + 1
+    assert opening(judgement, report).headline == f"Move {at} cost you the game"
+    assert report.win[: at - 1] == SAFE
+    assert report.win[at - 1 :][: len(report.mistakes[-1].instead)] == report.mistakes[-1].instead
+    assert wins(TRAP, report.win)
+
+
+def test_a_loss_is_bad_luck_only_if_the_play_was_sound(games):
+    lost = [(start, each.reports[0]) for start, each in games if each.reports[0].lost_at]
+    assert lost
+    for start, report in lost:
+        if report.finding is Finding.LUCK:
+            assert not report.mistakes
+            assert sum(report.costs.values()) < 0.15
+        if report.finding is Finding.MISTAKE:
+            assert report.lost_at in [mistake.at for mistake in report.mistakes]
+        assert report.win[: report.lost_at - 1] == report.moves[: report.lost_at - 1]
+        assert (
+            solve(play_all(start, report.moves[: report.lost_at]), 5).verdict is Verdict.UNWINNABLE
+        )
+
+
+def test_giving_up_is_no_mistake():
+    judgement = judge(TRAP, SAFE)
+    (report,) = judgement.reports
+    assert opening(judgement, report).headline == "It could still be won when you left"
+    assert (report.mistakes, judgement.accuracy) == ((), 100)
+    assert report.last_chance > 0.5
+
+
+def test_no_moves_are_said_plainly():
+    hopeless = next(row for row in reference("verdicts-draw1") if row.answer == "unwinnable")
+    openings = [opening(found := judge(at, ()), *found.reports) for at in (TRAP, hopeless.start)]
+    assert openings == [
+        ("You left this deal without making a move", "It can be won."),
+        ("This deal could never be won", "No order of moves gets it out, and you made none."),
+    ]
+
+
+def test_a_mistake_that_was_undone_is_shown_and_lowers_the_accuracy():
+    rest = solve(play_all(TRAP, SAFE), 5, short=True).line
+    judgement = judge(TRAP, (*SAFE, BLUNDER, Verb.UNDO, *rest))
+    undone, won = judgement.reports
+    assert (undone.ending, undone.finding) == (Ending.UNDONE, Finding.MISTAKE)
+    assert (won.ending, won.last_chance, judgement.taken_back) == (Ending.WON, 1, 1)
+    assert opening(judgement, won).headline == "You got this one out, after taking back a mistake"
+    assert judgement.accuracy < judge(TRAP, SAFE + rest).accuracy
+
+
+def test_cards_seen_before_a_restart_count_as_seen():
+    row = reference("won-games")[0]
+    first, second = judge(row.start, (*row.line[:-1], Verb.RESTART, DRAW)).reports
+    assert first.first_chance < 0.97
+    assert second.first_chance == 1
+
+
+def test_a_move_that_followed_a_hint_and_kept_the_win_is_no_mistake(games):
+    start, moves, at = next(
+        (start, report.moves, mistake.at)
+        for start, ((report,), _, _) in games
+        for mistake in report.mistakes
+        if report.outcome == "alive" or mistake.at < (report.lost_at or 0)
+    )
+    (report,), _, _ = judge(start, (*moves[: at - 1], Verb.HINT, moves[at - 1]))
+    assert at not in report.costs
+
+
+def test_the_longest_game_asks_the_coach_a_bounded_number_of_questions(monkeypatch):
+    asked, weigh = [], coach.weigh
+
+    def counted(seen, lines, *more):
+        asked.extend(map(len, lines))
+        return weigh(seen, lines, 2)
+
+    monkeypatch.setattr(decisions.coach, "weigh", counted)
+    start = Position.dealt(shuffled(source := random.Random(3)), 3)
+    assert len(judge(start, wander(source, start, 10_000), 0.1).reports[0].moves) == 10_000
+    assert len(asked) < 600
+    assert max(asked) < 400
