@@ -29,7 +29,11 @@ class Review(models.Model):
     lost_at = models.PositiveIntegerField(null=True, blank=True)
     instead = models.CharField(max_length=7, blank=True)
     line = models.TextField(blank=True)
-    """A tidy win from the deal."""
+    """A win from the deal. It and the three before are of the last attempt."""
+    judgement = models.JSONField(null=True, blank=True)
+    """A stored `Judgement`. A review from before the coach has none until it is next opened."""
+    accuracy = models.FloatField(null=True, blank=True)
+    """None if too few cards were moved for it to count towards the player's."""
 
     def __str__(self) -> str:
         return self.outcome
