@@ -1,5 +1,6 @@
 """What the commands that set up or copy the database have in common."""
 
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
@@ -38,7 +39,12 @@ def _turn_to_migrate() -> Iterator[None]:
         return
     # A transaction's lock: behind PgBouncer, a session's would outlive this process.
     with closing(connection.copy()) as aside, aside.cursor() as cursor:
-        cursor.execute("BEGIN")
+        while True:
+            cursor.execute("BEGIN")
+            cursor.execute("SELECT pg_try_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
+            if cursor.fetchone()[0]:
+                break
+            cursor.execute("ROLLBACK")  # The machine whose turn it is may need this connection.
+            time.sleep(0.2)
         cursor.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
-        cursor.execute("SELECT pg_advisory_xact_lock(%s)", [_MIGRATION_LOCK])
         yield

@@ -54,8 +54,8 @@ def _lanes() -> list[Lane]:
     return [
         Lane("moves", r"\w+ /games/[^/]+/(moves|table)/", settings.WEB_THREADS, seconds=10),
         Lane("health", r"\w+ /health/", 1, seconds=3),
-        # These hash passwords, send mail, or delete a player's every game.
-        Lane("accounts", r"POST /(accounts|admin|me/delete)/", 3, seconds=600),
+        # These hash passwords, send mail, or delete games for a few seconds.
+        Lane("accounts", r"POST /(accounts|admin|me/delete)/", 3, seconds=60),
         Lane("downloads", r"\w+ /me/download/", 1, seconds=60),
         Lane("pages", "", 2, seconds=30),
     ]

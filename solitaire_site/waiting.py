@@ -43,8 +43,8 @@ class WaitingMiddleware:
         if not isinstance(fault, Waiting):
             return None
         browsing = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        patience = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
-        patience = PAGE_SECONDS if browsing else patience
+        longest = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
+        patience = PAGE_SECONDS if browsing else longest
         if (left := request.META[ARRIVED] + patience - time.monotonic()) > 0:
             return Deferred(fault.answer, left)
         if browsing:
