@@ -40,11 +40,13 @@ def test_open_games_lead_the_players_list(member):
 
 
 def test_a_guests_first_move_that_arrives_after_signing_in_is_kept(member, guest):
+    member.open()
     guest.open().sign_in("Robin").play("draw")
     assert guest.game.player.user.username == "Robin"
 
 
 def test_a_first_move_with_a_cookie_that_has_signed_in_stores_nothing(member, guest):
+    member.open()
     late = tab(guest.open())
     guest.sign_in("Robin")
     assert late.post("moves", moves="draw").status_code == 404
