@@ -2,12 +2,14 @@
 
 from enum import StrEnum
 
+from games.engine.clock import Cover
 from games.engine.moves import Move
 from games.engine.notation import read_move, words_in
 
 
 class Verb(StrEnum):
     UNDO = "undo"
+    REDO = "redo"
     RESTART = "restart"
     FINISH = "finish"
     HINT = "hint"
@@ -26,11 +28,15 @@ AIDS = (Verb.UNDO, Verb.RESTART, *NOTES)
 """A clean win has none of these."""
 
 # A hint is asked for by a request of its own. The page then reports that it has shown it.
-_POSTED = {verb.upper(): verb for verb in Verb if verb not in NOTES} | {"SHOWN": Verb.HINT}
+_POSTED: dict[str, Verb | Cover] = {
+    **{verb.upper(): verb for verb in Verb if verb not in NOTES},
+    **{cover.upper(): cover for cover in Cover},
+    "SHOWN": Verb.HINT,
+}
 _LOGGED = {verb.value: verb for verb in Verb}
 
 
-def read_posted(text: str) -> list[Play]:
+def read_posted(text: str) -> list[Play | Cover]:
     return [_POSTED.get(word) or read_move(word) for word in words_in(text)]
 
 

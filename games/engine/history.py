@@ -1,4 +1,4 @@
-"""What Undo and Restart make of a log."""
+"""What Undo, Redo and Restart make of a log."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -34,26 +34,32 @@ class History:
 
     def __init__(self, plays: Iterable[Play]) -> None:
         self._tables: list[Made | None] = [None]
-        self._place = 0
+        self.steps: list[int] = []
+        """Which of the plays, each a move or a restart, lead from one table to the next."""
+        self.place = 0
+        """How many of the steps stand. Redo makes the others again."""
         self.made: list[Made] = []
         """Every move in the order of play, whether or not it stands."""
         for index, play in enumerate(plays):
             if isinstance(play, Move):
-                self.made.append(Made(index, play, self._tables[self._place]))
-                self._go_on(self.made[-1])
+                self.made.append(Made(index, play, self._tables[self.place]))
+                self._go_on(index, self.made[-1])
             elif play == Verb.RESTART:
-                self._go_on(None)
+                self._go_on(index, None)
             elif play == Verb.UNDO:
-                self._place -= 1
+                self.place -= 1
+            elif play == Verb.REDO:
+                self.place += 1
 
-    def _go_on(self, table: Made | None) -> None:
-        self._place += 1
-        self._tables[self._place :] = [table]
+    def _go_on(self, index: int, table: Made | None) -> None:
+        self.steps[self.place :] = [index]
+        self.place += 1
+        self._tables[self.place :] = [table]
 
     @property
     def standing(self) -> list[Made]:
         """The moves that lead from the deal to the table."""
-        return _from_the_deal(self._tables[self._place])
+        return _from_the_deal(self._tables[self.place])
 
     def attempts(self, most: int) -> list[list[Made]]:
         """Lines that were played from the deal, oldest first, each as far as it went.
@@ -62,7 +68,7 @@ class History:
         Of the others, those are kept that hold the most moves of their own.
         """
         ends = self._ends()
-        through = {self._tables[self._place]}
+        through = {self._tables[self.place]}
         for made in self.made:
             if made.below in through:
                 through.add(made)

@@ -6,7 +6,7 @@ from games.engine.cards import ACE, KING, Card, is_red, name, rank
 from games.engine.moves import DRAW, HOME, Effect, Move
 from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Cards, Place, Position
 
-RULES_VERSION = 1
+RULES_VERSION = 2
 
 
 class IllegalMove(Exception):

@@ -12,6 +12,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.engine import scoring
 from games.engine.cards import Deal as Order
+from games.engine.clock import Stopwatch
 from games.engine.grades import Grade
 from games.engine.moves import Effect
 from games.engine.notation import read_stored_cards, write_cards
@@ -91,6 +92,8 @@ class Game(models.Model):
     position = models.CharField(max_length=80)
     last_move = models.PositiveIntegerField(default=0)
     """The number of the action that Undo would take back, or 0."""
+    last_undo = models.PositiveIntegerField(default=0)
+    """The number of the undo that Redo would take back, or 0."""
     moves = models.PositiveIntegerField(default=0)
     """How many moves stand."""
     points = models.PositiveIntegerField(default=0)
@@ -108,10 +111,16 @@ class Game(models.Model):
     acted_at = models.DateTimeField(null=True, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
+    # The stopwatch. The next action writes its reading in the log, and starts it again.
+    watch_at = models.DateTimeField(null=True, blank=True)
+    watch_ms = models.PositiveIntegerField(default=0)
+    paused = models.BooleanField(default=False)
+
+    STOPWATCH = ("watch_at", "watch_ms", "paused")
     SNAPSHOT = (
         *("status", "seq", "position", "last_move", "moves", "points", "penalty", "hints"),
         *("hinted", "asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
-        "unaided",
+        *("unaided", "last_undo"),
     )
 
     class Meta:
@@ -206,9 +215,18 @@ class Game(models.Model):
     def clock_runs(self) -> bool:
         return self.is_open and self.begun_at is not None
 
+    @property
+    def stopwatch(self) -> Stopwatch:
+        at = self.watch_at or self.acted_at or self.created_at
+        return Stopwatch(at, self.watch_ms, self.paused)
+
+    @stopwatch.setter
+    def stopwatch(self, watch: Stopwatch) -> None:
+        self.watch_at, self.watch_ms, self.paused = watch
+
     def gap_ms(self, now: datetime) -> int:
-        """What an action made now would add to the clock."""
-        return scoring.clock_ms(now - self.acted_at) if self.clock_runs and self.acted_at else 0
+        """The time on the clock since the last action."""
+        return self.stopwatch.reading(now) if self.clock_runs else 0
 
 
 class Action(models.Model):
@@ -217,13 +235,18 @@ class Action(models.Model):
     pk = models.CompositePrimaryKey("game", "seq")
     game = models.ForeignKey(Game, models.CASCADE, db_index=False)
     at = models.DateTimeField()
+    """When it reached the server."""
     seq = models.PositiveIntegerField()
     below = models.PositiveIntegerField(default=0)
-    """For a move: the number of the move that stood before it."""
+    """For a move or restart, the game's `last_move` before it. For an undo, its `last_undo`."""
     points_before = models.PositiveIntegerField(default=0)
     detail = models.PositiveIntegerField(default=0)
-    """For a move, its effect. For a hint, advice or verdict, the position's fingerprint."""
+    """A move's effect, the number of what an undo took back, or a note's position's fingerprint."""
     word = models.CharField(max_length=7)
+    gap_ms = models.PositiveIntegerField(null=True, blank=True)
+    """What it added to the clock. Null if it was made under version 1 of the rules."""
+    automatic = models.BooleanField(null=True, blank=True)
+    """The page made this move along with the one before, and takes the two back together."""
 
     def __str__(self) -> str:
         return f"{self.seq} {self.word}"

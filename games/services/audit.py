@@ -8,7 +8,6 @@ from django.db.models import Count, Model, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.engine.actions import read_logged
 from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
 from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
@@ -45,10 +44,10 @@ def rebuilt(game: Game) -> Game:
     fresh = Game.of(game.deal, game.draw, pk=game.pk, daily_id=game.daily_id)
     log = Log(fresh)
     for action in Action.objects.filter(game=game).order_by("seq"):
-        log.add(read_logged(action.word), action.at)
-        again = log.added[-1]
+        again = log.replay(action)
         if (again.seq, again.below, again.step) != (action.seq, action.below, action.step):
             raise IllegalMove(f"Action {action.seq} does not follow from those before it.")
+    fresh.watch_at, fresh.watch_ms, fresh.paused = game.watch_at, game.watch_ms, game.paused
     # Leaving a game is no action, so the log cannot say it.
     if game.status == Status.VOID or (game.status == Status.LEFT and fresh.is_open):
         fresh.status, fresh.ended_at = game.status, game.ended_at

@@ -3,47 +3,78 @@
 from bisect import bisect
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import accumulate
-from typing import cast
+from functools import reduce
+from itertools import accumulate, takewhile
+from typing import NamedTuple, cast
 
 from django.db.models import QuerySet
 
-from games.engine.actions import AIDS, Play, Verb, read_logged
+from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged
 from games.engine.cards import Card
-from games.engine.history import standing
+from games.engine.clock import Cover, Stopwatch
+from games.engine.history import History, standing
 from games.engine.moves import Effect, Move
+from games.engine.position import Position
 from games.engine.rules import IllegalMove, carry_out
+from games.engine.scoring import clock_ms
 from games.engine.seen import showing
 from games.models import Action, Game, HintPlan, Status
 
 MOST_ACTIONS = 10_000
 _UNDO_WINDOW = 50
+_AS_DEALT = "The cards are already as they were dealt."
 _BATCH_GAMES, _BATCH_ACTIONS = 50, 2_000
 
 
 class Log:
-    """Applies actions to a game's snapshot in memory, and collects the rows to append."""
+    """Applies actions to a game's snapshot in memory, and collects the rows to append.
+
+    It stores the engine's `History` as links between rows, so Undo and Redo never read the log.
+    """
 
     def __init__(self, game: Game) -> None:
         self.game = game
         self.added: list[Action] = []
         self._known: dict[int, Action] = {}
+        self._restarted: dict[int, tuple[Position, int]] = {}
+        """For a restart's number, the position that it left, and how many moves stood."""
         self._attempt_from = 0
 
-    def add(self, play: Play, now: datetime) -> None:
-        """Raises IllegalMove with the game untouched."""
+    def add(
+        self, play: Play, now: datetime, made: datetime | None = None, *, automatic: bool = False
+    ) -> None:
+        """It arrives `now`, perhaps `made` earlier. IllegalMove leaves the game untouched."""
+        game, watch = self.game, self.game.stopwatch
+        # The solver may answer after the cards were covered.
+        waits = game.paused and play in NOTES
+        run = watch.run_to(made or now) if game.clock_runs else Stopwatch(made or now)
+        self._append(play, now, 0 if waits else run.ms, automatic)
+        game.stopwatch = watch if waits else Stopwatch(run.at)
+
+    def replay(self, row: Action) -> Action:
+        """Make a stored action again, under the rules that it was made under."""
+        self._append(read_logged(row.word), row.at, row.gap_ms, row.automatic)
+        return self.added[-1]
+
+    def cover(self, cover: Cover, made: datetime) -> None:
+        if self.game.clock_runs:
+            self.game.stopwatch = self.game.stopwatch.after(cover, made)
+
+    def _append(self, play: Play, at: datetime, gap_ms: int | None, automatic: bool | None) -> None:
         game = self.game
         if not game.is_open:
             raise IllegalMove("This deal is already won." if game.is_won else "This game is over.")
         if game.seq >= MOST_ACTIONS:
             self._check_room(play)
-        action = Action(game_id=game.pk, seq=game.seq + 1, at=now, word=str(play))
-        gap_ms = game.gap_ms(now)
+        action = Action(game_id=game.pk, seq=game.seq + 1, at=at, word=str(play))
+        action.gap_ms, action.automatic = gap_ms, automatic
+        if gap_ms is None:
+            gap_ms = clock_ms(at - game.acted_at) if game.clock_runs and game.acted_at else 0
         won = self._move(play, action) if isinstance(play, Move) else self._verb(play, action)
-        game.seq, game.acted_at = action.seq, now
+        game.seq, game.acted_at = action.seq, at
         game.elapsed_ms += gap_ms
         if won:
-            game.status, game.ended_at = Status.WON, now
+            game.status, game.ended_at = Status.WON, at
         self.added.append(action)
         self._known[action.seq] = action
 
@@ -63,25 +94,22 @@ class Log:
         state, step = game.state.after_move(move)
         game.state = state
         action.detail, action.points_before = step.effect.to_number(), step.points_before
-        action.below, game.last_move = game.last_move, action.seq
+        action.below, game.last_move, game.last_undo = game.last_move, action.seq, 0
         game.moves += 1
-        if game.moves == 1:
+        if not action.below:
             self._attempt_from = action.seq
         game.begun_at = game.begun_at or action.at
         return state.position.won
 
     def _verb(self, verb: Verb, action: Action) -> bool:
         game, state = self.game, self.game.state
-        if verb in (Verb.UNDO, Verb.RESTART) and not game.last_move:
-            raise IllegalMove("The cards are already as they were dealt.")
         match verb:
             case Verb.UNDO:
-                undone = self._logged(game.last_move)
-                game.state = state.after_undo(undone.step)
-                game.last_move, game.moves = undone.below, game.moves - 1
+                self._undo(action)
+            case Verb.REDO:
+                self._redo()
             case Verb.RESTART:
-                game.state = state.after_restart(game.start)
-                game.last_move = game.moves = 0
+                self._restart(action)
             case Verb.HINT:
                 game.state = state.after_hint()
                 game.hinted = action.detail = state.position.fingerprint()
@@ -92,10 +120,63 @@ class Log:
         game.unaided = game.unaided and verb not in AIDS
         return verb == Verb.FINISH
 
+    def _undo(self, action: Action) -> None:
+        game = self.game
+        if not game.last_move:
+            raise IllegalMove(_AS_DEALT)
+        undone = self._logged(game.last_move)
+        if action.gap_ms is not None:
+            action.below, game.last_undo = game.last_undo, action.seq
+            action.detail, action.points_before = undone.seq, game.points
+        if undone.word == Verb.RESTART:
+            position, game.moves = self._before(undone)
+            game.position, game.points = position.to_text(), undone.points_before
+        else:
+            game.state, game.moves = game.state.after_undo(undone.step), game.moves - 1
+        game.last_move = undone.below
+
+    def _redo(self) -> None:
+        game = self.game
+        if not game.last_undo:
+            raise IllegalMove("There is nothing to redo.")
+        undo = self._logged(game.last_undo)
+        undone, position = self._logged(undo.detail), game.state.position
+        if undone.word == Verb.RESTART:
+            self._restarted[undone.seq] = position, game.moves
+            position, game.moves = game.start, 0
+        else:
+            position, game.moves = carry_out(position, undone.step.effect), game.moves + 1
+        game.position, game.points = position.to_text(), undo.points_before
+        game.last_move, game.last_undo = undone.seq, undo.below
+
+    def _restart(self, action: Action) -> None:
+        game = self.game
+        if not game.moves:
+            raise IllegalMove(_AS_DEALT)
+        # A full daily begins afresh, so that no more of its log need ever be read.
+        if action.gap_ms is None or game.seq >= MOST_ACTIONS:
+            game.last_move = 0
+        else:
+            action.below, game.last_move = game.last_move, action.seq
+            action.points_before = game.points
+            self._restarted[action.seq] = game.state.position, game.moves
+        game.state = game.state.after_restart(game.start)
+        game.moves = game.last_undo = 0
+
+    def _before(self, restart: Action) -> tuple[Position, int]:
+        if restart.seq not in self._restarted:
+            effects, row = [], restart
+            while row.below and (row := self._logged(row.below)).word != Verb.RESTART:
+                effects.append(row.step.effect)
+            position = reduce(carry_out, reversed(effects), self.game.start)
+            self._restarted[restart.seq] = position, len(effects)
+        return self._restarted[restart.seq]
+
     def _logged(self, seq: int) -> Action:
         if seq not in self._known:
-            # Undos come in runs, so one query fetches for the next ones too.
-            rows = Action.objects.filter(game=self.game, seq__range=(seq - _UNDO_WINDOW, seq))
+            # Undos and redos come in runs, so one query fetches for the next ones too.
+            near = (seq - _UNDO_WINDOW, seq + _UNDO_WINDOW // 5)
+            rows = Action.objects.filter(game=self.game, seq__range=near)
             self._known |= {row.seq: row for row in rows}
         return self._known[seq]
 
@@ -105,7 +186,7 @@ def actions_of(game: Game, after: int = 0) -> QuerySet[Action]:
 
 
 def _attempt_from(game: Game) -> int:
-    """The number of the first move that stands."""
+    """The number of the earliest move that Undo can reach."""
     firsts = actions_of(game).filter(below=0).exclude(word__in=list(Verb))
     return firsts.values_list("seq", flat=True).last() or 1
 
@@ -119,30 +200,60 @@ def plays_of(game: Game) -> tuple[Play, ...]:
     return tuple(map(read_logged, _latest(game).values_list("word", flat=True)))
 
 
-def _standing(game: Game) -> list[tuple[Move, Effect]]:
-    if not game.moves:
-        return []
-    rows = list(_latest(game).values_list("word", "detail"))
-    plays = [read_logged(word) for word, _ in rows]
-    return [(cast(Move, plays[at]), Effect.from_number(rows[at][1])) for at in standing(plays)]
-
-
 def standing_moves(game: Game) -> tuple[Move, ...]:
     """The moves that lead from the deal to the table, without those that were taken back."""
-    return tuple(move for move, _ in _standing(game))
+    plays = plays_of(game) if game.moves else ()
+    return tuple(cast(Move, plays[at]) for at in standing(plays))
 
 
 def standing_effects(game: Game) -> list[Effect]:
-    return [effect for _, effect in _standing(game)]
+    return steps_of(game).standing
+
+
+class Steps(NamedTuple):
+    """All that Undo and Redo can reach."""
+
+    effects: list[Effect | None]
+    """None for a restart."""
+    automatic: list[bool]
+    points: list[int]
+    """Before the first step, and after each."""
+    place: int
+
+    @property
+    def standing(self) -> list[Effect]:
+        return list(filter(None, takewhile(bool, self.effects[: self.place][::-1])))[::-1]
+
+
+def steps_of(game: Game) -> Steps:
+    if not game.last_move and not game.last_undo:
+        return Steps([], [], [0], 0)
+    fields = ("seq", "word", "below", "detail", "points_before", "automatic")
+    rows = list(_latest(game).values_list(*fields, named=True))
+    # Some undos and restarts are final, and keep nothing to go back by.
+    backs = (at for at, row in enumerate(rows) if row.word in (Verb.UNDO, Verb.RESTART))
+    cut = max((at + 1 for at in backs if not rows[at].below and not rows[at].detail), default=0)
+    rows[:cut] = [rows[at] for at in standing(read_logged(row.word) for row in rows[:cut])]
+    history = History(read_logged(row.word) for row in rows)
+    steps = [rows[at] for at in history.steps]
+    undone = (row for row in rows if (row.word, row.detail) == (Verb.UNDO, steps[-1].seq))
+    return Steps(
+        [None if row.word == Verb.RESTART else Effect.from_number(row.detail) for row in steps],
+        [bool(row.automatic) for row in steps],
+        [row.points_before for row in steps]
+        + [next((row.points_before for row in undone), game.points)],
+        history.place,
+    )
 
 
 def known_cards(game: Game) -> set[Card]:
     """Every card that has been shown, also by a move that was taken back."""
-    after, known = {0: game.start}, set(showing(game.start))
+    start = game.start
+    after, known = dict[int, Position](), set(showing(start))
     moves = actions_of(game).exclude(word__in=list(Verb))
     for seq, below, detail in moves.values_list("seq", "below", "detail"):
         effect = Effect.from_number(detail)
-        position = after[seq] = carry_out(after[below], effect)
+        position = after[seq] = carry_out(after.get(below, start), effect)
         known.update(position.face_up(effect.source), position.face_up(effect.target))
     return known
 

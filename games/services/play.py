@@ -1,19 +1,22 @@
 """Posting moves, and throwing a deal in."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from django.utils import timezone
 
 from games.engine.actions import Play, Verb
+from games.engine.clock import Cover
 from games.engine.rules import IllegalMove
 from games.models import Game, Kind, Status
 from games.services import crowns, offers, store, tallies, zones
 from games.services.log import Log, paid_at
 from games.services.seats import Seat, unlogged
+from games.services.timing import Timing
 
 MOST_MOVES_IN_A_POST = 500
+_UNTIMED = Timing()
 
 
 class Posted(NamedTuple):
@@ -22,14 +25,24 @@ class Posted(NamedTuple):
     refusal: str = ""
 
 
-def post(seat: Seat, seq: int, plays: Sequence[Play]) -> Posted:
-    """Apply the plays that are new, up to the first illegal one."""
+def post(
+    seat: Seat,
+    seq: int,
+    plays: Sequence[Play | Cover],
+    timing: Timing = _UNTIMED,
+    automatic: Container[int] = (),
+) -> Posted:
+    """Apply the plays that are new, up to the first illegal one. `automatic` holds indexes."""
     with seat.locked() as game, logging(game, seat) as log:
         now, refusal = timezone.now(), ""
+        earliest = timing.earliest(game, now)
         try:
-            for play in unlogged(game, seq, plays):
-                if play != Verb.HINT or _is_owed(log):
-                    log.add(play, now)
+            for at in range(len(plays) - len(unlogged(game, seq, plays)), len(plays)):
+                play, made = plays[at], timing.made(at, now)
+                if isinstance(play, Cover):
+                    log.cover(play, made)
+                elif play != Verb.HINT or _is_owed(log):
+                    log.add(play, now, max(made, earliest), automatic=at in automatic)
         except IllegalMove as fault:
             refusal = str(fault)
     return Posted(game, len(log.added), refusal)
@@ -43,9 +56,9 @@ def _is_owed(log: Log) -> bool:
 @contextmanager
 def logging(game: Game, seat: Seat) -> Iterator[Log]:
     """What is added to the log of a locked game is saved, and counted."""
-    log, was_dealt = Log(game), game.is_dealt
+    log, was_dealt, watch = Log(game), game.is_dealt, game.stopwatch
     yield log
-    if log.added:
+    if log.added or game.stopwatch != watch:
         store.save(game, log.added)
         if (deals := game.is_dealt and not was_dealt) or game.is_won:
             _count(game, seat, deals=deals)

@@ -10,6 +10,7 @@ from django.db import transaction
 from accounts.models import Player
 from accounts.visitors import locked
 from games.engine.actions import NOTES, Play, Verb
+from games.engine.clock import Cover
 from games.models import Game
 from games.services import offers, store
 from games.services.log import actions_of
@@ -64,15 +65,15 @@ class Seat(NamedTuple):
         return game
 
 
-def unlogged(game: Game, seq: int, plays: Sequence[Play] = ()) -> Sequence[Play]:
+def unlogged(game: Game, seq: int, plays: Sequence[Play | Cover] = ()) -> Sequence[Play | Cover]:
     """Of the plays that a page made after action `seq`, those that the log does not hold yet."""
     if seq == game.seq:
         return plays
+    moving = [index for index, play in enumerate(plays) if play not in (Verb.HINT, *Cover)]
     if seq > game.seq:
-        raise Stale(game, len(plays))
+        raise Stale(game, len(moving))
     since = actions_of(game, after=seq).exclude(word__in=NOTES)
     logged = list(since.values_list("word", flat=True)[: len(plays) + 1])
-    moving = [index for index, play in enumerate(plays) if play != Verb.HINT]
     for number, word in enumerate(logged):
         if number == len(moving) or str(plays[moving[number]]) != word:
             raise Stale(game, len(moving) - number)

@@ -29,7 +29,8 @@ _SELECT = f"""
     WHERE g."key" = %s"""
 _INSERT = f"INSERT INTO games_action ({_columns(_ACTION_FIELDS)}) VALUES "
 _ROW = f"({_columns(_ACTION_FIELDS, '%s')})"
-_UPDATE = "UPDATE games_game SET " + _columns(Game.SNAPSHOT, '"{}" = %s') + " WHERE id = %s"
+_CHANGING = (*Game.SNAPSHOT, *Game.STOPWATCH)
+_UPDATE = "UPDATE games_game SET " + _columns(_CHANGING, '"{}" = %s') + " WHERE id = %s"
 
 
 def find(key: UUID, is_owner: OwnerCheck, *, lock: bool = False) -> Game | None:
@@ -52,7 +53,7 @@ def save(game: Game, actions: Sequence[Action] = ()) -> None:
         if actions:
             values = [value for action in actions for value in _stored(action, _ACTION_FIELDS)]
             cursor.execute(_INSERT + ", ".join([_ROW] * len(actions)), values)
-        cursor.execute(_UPDATE, [*_stored(game, Game.SNAPSHOT), game.pk])
+        cursor.execute(_UPDATE, [*_stored(game, _CHANGING), game.pk])
 
 
 def _loaded(value: Any) -> Any:

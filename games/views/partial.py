@@ -14,7 +14,7 @@ from games.engine.moves import Effect
 from games.engine.position import PLACE_NAMES
 from games.engine.visible import Spot, visible
 from games.models import Game
-from games.services.log import hint_price, standing_effects
+from games.services.log import Steps, hint_price, steps_of
 from games.views.dates import diary_of
 from games.views.won import won_panel
 
@@ -29,21 +29,34 @@ def cards_html(spots: Iterable[Spot]) -> SafeString:
     )
 
 
+def _listed(effect: Effect) -> tuple[str, str, int, int]:
+    return PLACE_NAMES[effect.source], PLACE_NAMES[effect.target], effect.size, int(effect.turned)
+
+
 def effects_json(effects: Iterable[Effect]) -> str:
-    steps = [(PLACE_NAMES[e.source], PLACE_NAMES[e.target], e.size, int(e.turned)) for e in effects]
-    return json.dumps(steps, separators=(",", ":"))
+    return json.dumps([_listed(effect) for effect in effects], separators=(",", ":"))
+
+
+def steps_json(steps: Steps) -> str:
+    """Each step as its effect, the points after it, and whether it was automatic."""
+    effects = (effect and _listed(effect) for effect in steps.effects)
+    listed = list(zip(effects, steps.points[1:], map(int, steps.automatic), strict=True))
+    return json.dumps({"steps": listed, "place": steps.place}, separators=(",", ":"))
 
 
 def table_html(request: HttpRequest, game: Game, *, history: bool, **more: object) -> SafeString:
-    """With `history`, the page also gets what it needs to show an undo before the reply."""
+    """With `history`, the page also gets what it needs to show an undo or redo before the reply."""
     state = game.state
     gap_ms = game.gap_ms(timezone.now())
     facts = {
         "seq": game.seq,
         "status": game.status,
         "score": game.score,
+        "points": game.points,
+        "penalty": game.penalty,
         "clock": game.elapsed_ms + gap_ms,
         "clock-limit": game.elapsed_ms + scoring.clock_ms(scoring.LONGEST_GAP) * game.clock_runs,
+        "paused": int(game.paused and game.is_open),
         "free-hints": max(0, scoring.FREE_HINTS - game.hints),
         "hint-cost": hint_price(game),
         "dealt": int(game.is_dealt),
@@ -54,7 +67,8 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         **{name.replace("_", "-"): value for name, value in more.items() if value},
     }
     if history:
-        facts["history"] = effects_json(standing_effects(game))
+        steps = steps_of(game)
+        facts |= {"history": effects_json(steps.standing), "steps": steps_json(steps)}
     if game.daily_id and (history or game.is_won):
         diary = diary_of(request, game.player if game.is_won else None)
         facts |= {"streak": diary.streaks.current, "at-stake": int(bool(diary.at_stake))}

@@ -15,6 +15,7 @@ from django_htmx.http import HttpResponseClientRedirect
 from accounts.limits import Limit, spend
 from accounts.visitors import Claim, browser_zone, player_of
 from games.engine.actions import read_posted
+from games.engine.clock import Cover
 from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
 from games.models import Game, Status
@@ -22,6 +23,7 @@ from games.models.game import SHUFFLED_KINDS
 from games.services import hints, play
 from games.services.log import paid_at
 from games.services.seats import NoSuchGame, Seat, Stale
+from games.services.timing import Timing
 from games.views.partial import table_html
 
 SeatView = Callable[[HttpRequest, Seat], HttpResponse]
@@ -66,16 +68,28 @@ def _seq(request: HttpRequest) -> int:
     return int(text)
 
 
+def _numbers(request: HttpRequest, name: str) -> list[int]:
+    words = request.POST.get(name, "").split()
+    if not all(word.isdecimal() and len(word) <= 9 for word in words):
+        raise Unreadable(f"“{name}” must hold whole numbers of up to nine digits.")
+    return [int(word) for word in words]
+
+
 @require_POST
 @seated
 def moves(request: HttpRequest, seat: Seat) -> HttpResponse:
     plays = read_posted(request.POST.get("moves", ""))
     if not 0 < len(plays) <= play.MOST_MOVES_IN_A_POST:
         raise Unreadable(f"Send from 1 to {play.MOST_MOVES_IN_A_POST} moves at a time.")
-    game, applied, refusal = play.post(seat, _seq(request), plays)
+    timing = Timing(_numbers(request, "ages"), request.POST.get("opened", ""))
+    if len(timing.ages) not in (0, len(plays)):
+        raise Unreadable("Send an age for every move, or for none.")
+    automatic = set(_numbers(request, "automatic"))
+    game, applied, refusal = play.post(seat, _seq(request), plays, timing, automatic)
     if refusal:
         return _reply(request, game, 422, notice=refusal)
-    return _reply(request, game, notice="" if applied else "Those moves were already saved.")
+    repeated = not applied and not any(isinstance(each, Cover) for each in plays)
+    return _reply(request, game, notice="Those moves were already saved." * repeated)
 
 
 @require_safe
@@ -91,7 +105,8 @@ def hint(request: HttpRequest, seat: Seat) -> HttpResponse:
     seq = _seq(request)
     spend(request, Limit.HINTS)
     pay = request.POST.get("pay")
-    if pay == "nothing" and not paid_at(game := seat.look()):
+    # For a game that is stuck the answer is a verdict, and those are free.
+    if pay == "nothing" and not (paid_at(game := seat.look()) or game.state.stuck):
         return _reply(request, game)
     game, found = hints.advice_for(seat, seq, pay_when_shown=pay in ("shown", "nothing"))
     steps = [(str(move), reason) for move, reason in found.steps]

@@ -20,7 +20,7 @@ from games.forms import PracticeForm
 from games.models import Game, Status, Tally
 from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
 from games.reports import record
-from games.services import dailies, offers
+from games.services import dailies, offers, timing
 from games.services.offers import Table
 from games.views.links import deal_url, game_url
 from games.views.partial import table_html
@@ -32,6 +32,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
     context = {
         "game": game,
         "ticket": table.ticket,
+        "opened": timing.stamp(game.key),
         "table": table_html(request, game, history=True),
         "places": PLACE_NAMES,
         "form": SettingsForm(player).about(game.kind, game.draw),

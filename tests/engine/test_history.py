@@ -21,6 +21,19 @@ def test_only_moves_stand_and_only_those_not_taken_back():
 
 
 @pytest.mark.parametrize(
+    ("words", "steps", "stand"),
+    [
+        ("draw draw undo undo redo", [0, 1], [0]),
+        ("draw draw restart undo", [0, 1, 2], [0, 1]),
+        ("draw restart draw undo undo redo", [0, 1, 2], []),
+        ("draw draw undo AC-F", [0, 3], [0, 3]),
+    ],
+)
+def test_undo_and_redo_are_one_list_and_a_place_in_it(words, steps, stand):
+    assert (History(plays(words)).steps, standing(plays(words))) == (steps, stand)
+
+
+@pytest.mark.parametrize(
     ("words", "expected"),
     [
         ("hint", [""]),
