@@ -51,6 +51,8 @@ class User(auth.AbstractUser):
     name_hidden = models.BooleanField(
         default=False, help_text="Show a number in place of this name on the public board."
     )
+    hidden_names = models.JSONField(default=list, blank=True, editable=False)
+    """Earlier names that were hidden, and cannot be taken up again."""
 
     objects: ClassVar[UserManager] = UserManager()
 
@@ -165,6 +167,8 @@ class FormerGuest(models.Model):
     guest_key = models.CharField(max_length=32, primary_key=True)
     heir = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
     """The account that they joined, which may still play the deals that they were shown."""
+    news = models.JSONField(default=list, blank=True)
+    """What joining it did, for a second tap on Sign in whose reply is the one that shows."""
     left_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

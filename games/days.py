@@ -24,7 +24,7 @@ class Days:
     """Deadlines from before a change. They stand, so that a change never costs a streak."""
 
     def today(self, now: datetime) -> date:
-        if self.switch and now < self.start(self.switch.day + DAY):
+        if self.switch and self.is_switching(now):
             return self.switch.day
         return local_date(now, self.zone)
 
@@ -58,4 +58,16 @@ class Days:
         if self.switch and now < start_of(self.switch.day + DAY, self.switch.former):
             # The last choice has not taken effect, so this one just takes its place.
             return replace(self, zone=zone)
-        return Days(zone, Switch(today, self.zone) if by_hand else None, self.deadlines(now))
+        days = Days(zone, Switch(today, self.zone) if by_hand else None, self.deadlines(now))
+        return days if by_hand else days.promising(self._skipped(days, now))
+
+    def _skipped(self, moved: "Days", now: datetime) -> dict[date, datetime]:
+        """A flight across the date line may leave out yesterday, so it stays open all today."""
+        today = moved.today(now)
+        yesterday = today - DAY
+        gained = self.start(today) - moved.start(today)
+        is_skipped = gained >= DAY / 2 and now < self.start(today) + gained
+        return {yesterday: moved.deadline(today)} if is_skipped else {}
+
+    def is_switching(self, now: datetime) -> bool:
+        return self.switch is not None and now < self.start(self.switch.day + DAY)

@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.template.defaultfilters import date
 
 from accounts import visitors
-from accounts.models import Player, User
+from accounts.models import FormerGuest, Player, User
 from accounts.signals import zone_changed
 from games.services import crowns, merge
 
@@ -21,9 +21,13 @@ from games.services import crowns, merge
 def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
     if key := visitors.guest_key(request):
         guest = Player(guest_key=key, seed=key)
-        merged = merge.adopt(user, guest, visitors.browser_zone(request))
+        former = FormerGuest.objects.filter(guest_key=key, heir__user=user)
+        with transaction.atomic():
+            merged = merge.adopt(user, guest, visitors.browser_zone(request))
+            if fresh := list(_news_of(merged)):
+                former.update(news=fresh)
         visitors.forget_guest(request)
-        for news in _news_of(merged):
+        for news in former.values_list("news", flat=True).first() or ():
             messages.info(request, news, fail_silently=True)
 
 

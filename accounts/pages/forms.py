@@ -110,7 +110,10 @@ class NameForm(forms.Form):
 
     def clean_username(self) -> str:
         name = tidy(self.cleaned_data["username"])
-        if self.user.name_hidden and likenesses(name) & likenesses(self.user.username):
+        hidden = self.user.hidden_names + [self.user.username] * self.user.name_hidden
+        if name != self.initial.get("username") and any(
+            likenesses(name) & likenesses(each) for each in hidden
+        ):
             raise forms.ValidationError("That reads like the name that was hidden. Choose another.")
         if name != self.user.username:
             get_adapter().clean_username(name, shallow=True)

@@ -19,9 +19,10 @@ def change(request: HttpRequest) -> HttpResponse:
     form = NameForm(user, request.POST if request.method == "POST" else None)
     if form.is_valid():
         spend(request, Limit.CHANGES)
+        user.hidden_names += [user.username] * user.name_hidden
         user.username, user.name_hidden = form.cleaned_data["username"], False
         try:
-            user.save(update_fields=["username", "name_hidden"])
+            user.save(update_fields=["username", "name_hidden", "hidden_names"])
         except IntegrityError:
             form.add_error("username", TAKEN)
         else:

@@ -10,7 +10,7 @@ from games.engine.cards import Card
 from games.engine.moves import DRAW, Move
 from games.engine.position import Position
 from games.engine.rules import play_all
-from games.engine.seen import Seen
+from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
 from games.solver.lines import Line, positions_along, wins
@@ -68,7 +68,9 @@ def counsel(
     """A hint for the position after `moves`, for a player who has seen the `known` cards."""
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
-    idea = _continued(kept, position) or _coached(start, position, seen, _to_avoid(history, kept))
+    idea = _continued(kept, position, seen) or _coached(
+        start, position, seen, _to_avoid(history, kept)
+    )
     if idea is None:
         hint = advise(start, moves, kept.plan if kept else None, score)
         if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
@@ -90,7 +92,7 @@ def _from(plan: Plan, position: Position) -> Line:
     return plan.line[last_visit[position] :]
 
 
-def _continued(kept: Idea | None, position: Position) -> Idea | None:
+def _continued(kept: Idea | None, position: Position, seen: Seen) -> Idea | None:
     """The rest of the last idea, while the player keeps to it."""
     if kept is None or not kept.advised or not wins(*kept.plan):
         return None
@@ -98,6 +100,9 @@ def _continued(kept: Idea | None, position: Position) -> Idea | None:
     if position not in along:
         return None
     done = along.index(position)
+    left = kept.plan.line[done : kept.advised]
+    if left[-1] == DRAW and showing(play_all(position, left)) <= seen.known:
+        return None  # It was a look for a card that has been seen since.
     return Idea(Plan(position, kept.plan.line[done:]), kept.advised - done, kept.needs_hidden)
 
 

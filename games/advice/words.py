@@ -20,9 +20,13 @@ def worded(events: Sequence[Event], seen: Seen, *, needs_hidden: bool) -> Iterat
     aim = _looked_for(seen.after(tuple(event.move for event in events[:-1]))) if looks else ""
     for done in range(len(events)):
         left = events[done:]
-        cost = sum(event.cost for event in left)
-        notes = [aim, f"Turning the waste over costs {cost} points." * bool(cost)]
+        notes = [aim, _cost([event.cost for event in left if event.effect.target == STOCK])]
         yield " ".join(filter(None, [*_story(left), *notes, _HIDDEN * needs_hidden]))
+
+
+def _cost(passes: list[int]) -> str:
+    times = {1: "", 2: " twice"}.get(len(passes), f" {len(passes)} times")
+    return f"Turning the waste over{times} costs {sum(passes)} points." * any(passes)
 
 
 def _story(events: Sequence[Event]) -> list[str]:

@@ -48,13 +48,6 @@ class PackMatch(models.Model):
     came_out = models.BooleanField(null=True)
     """None while the match is on."""
 
-    class Meta:
-        constraints = [
-            models.UniqueConstraint(
-                name="one_match_at_a_time", fields=["player"], condition=Q(came_out__isnull=True)
-            )
-        ]
-
     def __str__(self) -> str:
         return {None: "In play", True: "Came out", False: "Did not come out"}[self.came_out]
 

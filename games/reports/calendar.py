@@ -56,12 +56,18 @@ class Diary:
     def __init__(self, player: Player, today: date, days: Days | None = None) -> None:
         self.today, self.days = today, days or Days(player.zone())
         self._player, self._now = player, timezone.now()
+        if days is None and self.days.today(self._now) != today:
+            self._now = self.days.start(today)
         self._results = DailyResult.by_date(player)
         self._standing = streaks.standing(self._results, self.days, self._now)
         self.marks = {
             day: Mark.CROWN if result.on_time else Mark.LATE if result.won else Mark.BEGUN
             for day, result in self._results.items()
         }
+
+    @property
+    def follows_device(self) -> bool:
+        return not self._player.preferences.time_zone and not self.days.is_switching(self._now)
 
     def can_open(self, day: date, first_day: date) -> bool:
         # A date that was begun further east stays open after a flight west.

@@ -14,6 +14,7 @@ from games.models import DailyDeal, DailyResult, Game, PlayerDays, Streak
 from games.services import zones
 
 
+@transaction.atomic(savepoint=False)
 def begin(game: Game, zone: ZoneInfo, *, handed_on_day: bool = False) -> None:
     """A table that was handed out on its date may be begun until its day of grace ends."""
     assert game.daily_id
@@ -27,6 +28,7 @@ def begin(game: Game, zone: ZoneInfo, *, handed_on_day: bool = False) -> None:
     DailyDeal.objects.filter(pk=game.daily_id).update(dealt=F("dealt") + 1)
 
 
+@transaction.atomic(savepoint=False)
 def win(game: Game, zone: ZoneInfo) -> None:
     assert game.ended_at
     days = zones.held(game.player, zone).days
@@ -77,7 +79,7 @@ def standing(player: Player, days: Days) -> streaks.Standing | None:
     return streaks.standing(DailyResult.by_date(player), days, timezone.now())
 
 
-@transaction.atomic
+@transaction.atomic(savepoint=False)
 def refresh_streak(player: Player, zone: ZoneInfo) -> None:
     """Copy the streak to the board."""
     if found := standing(player, zones.held(player, zone).days):

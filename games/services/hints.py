@@ -14,9 +14,6 @@ from games.services.thinking import think
 from games.solver.hints import Hint, Plan
 from games.solver.verdict import Verdict
 
-MOST_UNPAID = 5
-"""Hints of one game that were sent and never reported as shown. Later ones are paid at once."""
-
 
 def ask(seat: Seat, seq: int) -> tuple[Game, Hint]:
     """The first move of the idea, paid for at once."""
@@ -47,12 +44,11 @@ def _record(log: Log, advice: Advice, *, is_paid: bool, pay_when_shown: bool) ->
     """Every answer leaves its mark, once for a position. Only a proven move is paid for."""
     game, now = log.game, timezone.now()
     here = game.state.position.fingerprint()
-    notes = set(Action.objects.filter(game=game, word__in=NOTES).values_list("word", "detail"))
-    unpaid = {at for word, at in notes if word == Verb.ADVICE and (Verb.HINT, at) not in notes}
     is_help = advice.verdict is Verdict.WINNABLE
-    pays = is_help and not is_paid and not (pay_when_shown and len(unpaid - {here}) < MOST_UNPAID)
+    pays = is_help and not is_paid and not pay_when_shown
     mark = Verb.ADVICE if is_help else Verb.VERDICT
-    if not game.is_dealt or not (pays or is_paid or (mark, here) in notes):
+    marked = Action.objects.filter(game=game, word=mark, detail=here)
+    if not game.is_dealt or not (pays or is_paid or marked.exists()):
         log.add(mark, now)
     if pays:
         log.add(Verb.HINT, now)

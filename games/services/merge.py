@@ -72,8 +72,6 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
         _join_days(guest, account, former, browser_zone)
     kept = _join_dailies(games, account, former)
 
-    if PackMatch.objects.filter(player=guest, came_out=None).exists():
-        PackMatch.objects.filter(player=account, came_out=None).update(came_out=False)
     for model in (Game, DailyResult, PackMatch):
         model.objects.filter(player=guest).update(player=account)
     guest.delete()

@@ -26,7 +26,9 @@ def latest(player: Player) -> PackMatch | None:
 
 @transaction.atomic
 def start(player: Player) -> None:
-    PackMatch.objects.get_or_create(player=locked(player), came_out=None)
+    player = locked(player)
+    if not PackMatch.objects.filter(player=player, came_out=None).exists():
+        PackMatch.objects.create(player=player)
 
 
 @transaction.atomic

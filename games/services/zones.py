@@ -2,7 +2,6 @@
 
 from zoneinfo import ZoneInfo
 
-from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
@@ -25,7 +24,6 @@ def zone_now(player: Player, browser_zone: str, last: ZoneInfo) -> ZoneInfo:
 
 def held(player: Player, zone: ZoneInfo) -> PlayerDays:
     """The player's row, made with `zone` if need be. Its lock also guards their streak."""
-    assert transaction.get_connection().in_atomic_block
     rows = PlayerDays.objects.select_for_update()
     row, is_new = rows.get_or_create(player=player, defaults={"zone": zone.key})
     if is_new and (streak := Streak.objects.filter(player=player).first()):

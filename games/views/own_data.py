@@ -4,11 +4,14 @@ from contextlib import suppress
 
 from django.contrib import messages
 from django.contrib.auth import logout
+from django.contrib.auth.views import redirect_to_login
+from django.core import signing
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit, spend
+from accounts.models import User
 from accounts.visitors import Gone, forget_guest, player_of
 from games.forms import DeleteForm
 from games.services import erase, export
@@ -30,7 +33,11 @@ def delete(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     form = DeleteForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid() and (player.pk or not form.is_bound):
-        return render(request, "games/delete.html", {"form": form})
+        context = {"form": form, "of": signing.dumps(player.user_id)}
+        return render(request, "games/delete.html", context)
+    if not form.is_valid() and _names_an_account(request):
+        messages.warning(request, "Nothing was deleted, because you are no longer signed in.")
+        return redirect_to_login(request.path)
     # A form that is sent twice finds nobody the second time.
     news = "This browser now has no account and no games here."
     if form.is_valid():
@@ -44,3 +51,10 @@ def delete(request: HttpRequest) -> HttpResponse:
         forget_guest(request)
     messages.success(request, news)
     return redirect("play")
+
+
+def _names_an_account(request: HttpRequest) -> bool:
+    """Whether the form was made for an account that still exists."""
+    with suppress(signing.BadSignature):
+        return User.objects.filter(pk=signing.loads(request.POST.get("of", ""))).exists()
+    return False

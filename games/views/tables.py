@@ -56,7 +56,8 @@ def _last_seen(kind: str, draw: int) -> str:
 
 
 def _cookie_flags() -> dict[str, Any]:
-    return {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax"}
+    age = settings.SESSION_COOKIE_AGE
+    return {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax", "max_age": age}
 
 
 @require_safe

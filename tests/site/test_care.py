@@ -1,6 +1,7 @@
 """Download, deletion, pruning, the check command and the admin."""
 
 import json
+import re
 from datetime import date, timedelta
 from io import StringIO
 
@@ -174,3 +175,10 @@ def test_the_delete_form_can_be_sent_twice(veteran):
 def test_the_offer_of_a_review_can_be_followed_from_any_page(guest):
     guest.open().post("new-deal")
     assert f'href="{guest.url}review/">Review it' in guest.client.get("/me/").text
+
+
+def test_a_delete_form_from_before_signing_out_says_that_nothing_was_deleted(veteran):
+    named = re.search(r'name="of" value="([^"]+)"', veteran.client.get("/me/delete/").text)[1]
+    veteran.client.post("/accounts/logout/")
+    reply = veteran.client.post("/me/delete/", {"password": PASSWORD, "of": named}, follow=True)
+    assert "Nothing was deleted" in text_of(reply)

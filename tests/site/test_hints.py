@@ -93,11 +93,11 @@ def test_the_page_pays_once_and_only_for_a_hint_that_it_showed(guest):
     assert (guest.table["score"], guest.game.hints, guest.game.moves) == ("25", 4, 10)
 
 
-def test_hints_that_are_never_reported_are_soon_paid_for_at_once(guest):
+def test_hints_that_were_never_shown_are_logged_and_never_paid_for(guest):
     guest.practise()
     for _ in range(8):
         guest.play("draw").post("hint", pay="shown")
-    assert guest.game.hints == 3
+    assert (guest.game.hints, guest.game.asked) == (0, True)
 
 
 def test_an_unsure_hint_is_free_and_uses_none_of_the_three(guest, monkeypatch):

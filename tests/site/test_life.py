@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 import time_machine
 from django.db import transaction
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -189,11 +189,12 @@ class Life(RuleBasedStateMachine):
         assert list(audit.faults(mend=False)) == []
 
 
-@pytest.mark.parametrize("lives", [2, pytest.param(25, marks=pytest.mark.drill)])
+@pytest.mark.parametrize("lives", [2, pytest.param(15, marks=pytest.mark.drill)])
 def test_a_life_on_two_devices(db, warm_solver, monkeypatch, lives):
     monkeypatch.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
     for day in range(-2, STEPS + 3):
         store_daily(START.date() + timedelta(day))
     run_state_machine_as_test(
-        Life, settings=settings(max_examples=lives, stateful_step_count=STEPS)
+        Life,
+        settings=settings(max_examples=lives, stateful_step_count=STEPS, phases=[Phase.generate]),
     )

@@ -58,6 +58,14 @@ def test_a_date_that_a_flight_east_skips_is_dealt_first(robin, at):
     assert streak(robin) == 3
 
 
+def test_a_date_that_was_spent_in_the_air_can_be_won_on_landing(robin, at):
+    at("2026-05-02 03:00Z")
+    win(go(robin, LOS_ANGELES))
+    at("2026-05-03 08:00Z")
+    assert "The crown for 2 May" in text_of(win(go(robin, AUCKLAND)).reply)
+    assert streak(win(robin)) == 3
+
+
 def test_a_streak_shows_while_yesterdays_game_can_keep_it(robin, at):
     win(robin)
     at("2026-05-01 23:50Z")
