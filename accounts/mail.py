@@ -8,6 +8,7 @@ from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.http import HttpRequest
 
+from accounts import site
 from accounts.limits import Allowance
 from accounts.models import User
 
@@ -21,7 +22,7 @@ def send_link(request: HttpRequest, address: EmailAddress) -> None:
     lately = Allowance(f"links {address.pk}", 1, timedelta(minutes=3))
     if lately.is_spent():
         said = f"We sent a link to {address.email} a moment ago. Give it three minutes to arrive."
-        messages.info(request, said)
+        _say(request, said)
         return
     try:
         address.send_confirmation(request)
@@ -29,7 +30,12 @@ def send_link(request: HttpRequest, address: EmailAddress) -> None:
         messages.warning(request, str(fault))
     else:
         lately.take()
-        messages.info(request, "We have sent you a link to confirm your email address.")
+        _say(request, "We have sent you a link to confirm your email address.")
+
+
+def _say(request: HttpRequest, sent: str) -> None:
+    printed = "This site sends no mail, so the link to confirm your address went to its log."
+    messages.info(request, printed if site.mail_is_printed() else sent)
 
 
 def warn(email: str, about: str, user: User) -> None:

@@ -6,11 +6,15 @@ from django.http import HttpRequest
 _LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
 
 
+def mail_is_printed() -> bool:
+    return settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
+
+
 def context(request: HttpRequest) -> dict[str, object]:
     return {
         "signups_open": not settings.CLOSE_SIGNUPS,
         "contact": settings.CONTACT_EMAIL,
-        "mail_is_printed": settings.EMAIL_BACKEND.endswith(".console.EmailBackend"),
+        "mail_is_printed": mail_is_printed(),
     }
 
 

@@ -3,7 +3,7 @@
 from django.utils import timezone
 
 from games.advice import Advice, Idea, counsel
-from games.engine.actions import NOTES, Verb
+from games.engine.actions import Verb
 from games.engine.notation import read_moves, write_moves
 from games.engine.position import Position
 from games.models import Action, Game, HintPlan

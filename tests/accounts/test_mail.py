@@ -185,3 +185,9 @@ def test_links_run_out(clock, robin, inbox):
 def test_one_inbox_cannot_be_flooded(guest, inbox, clock):
     assert [ask_for_reset(guest).status_code for _ in range(6)] == [200] * 5 + [429]
     assert len(inbox[EMAIL]) == 5
+
+
+def test_a_site_that_prints_its_mail_does_not_claim_to_have_sent_any(guest, settings):
+    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
+    page = guest.sign_up("Robin").read("/me/")
+    assert ("sends no mail" in page, "have sent" in page) == (True, False)

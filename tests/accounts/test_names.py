@@ -133,6 +133,7 @@ def test_a_player_whose_name_was_hidden_is_told_and_can_choose_another(member):
         assert "Your name has been hidden" in member.read(page)
     assert "that was hidden" in text_of(send(member, "/accounts/name/", username="R0BIN"))
     assert "hidden" not in text_of(send(member, "/accounts/name/", username="Wren"))
+    assert "that was hidden" in text_of(send(member, "/accounts/name/", username="Robin"))
     assert "Wren" in Visitor().read("/board/")
 
 
