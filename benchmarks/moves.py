@@ -3,6 +3,7 @@
 import argparse
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
@@ -23,6 +24,7 @@ from benchmarks.servers import ROOT, cpu_seconds, serving, settle
 from games.solver.warmup import warm
 
 EARLY, LATE, AROUND = 200, 2_000, 100
+PLAYERS, TURNS = 10, 20
 
 
 def measure(kind: str, moves: int) -> None:
@@ -99,24 +101,31 @@ def _long_game(who: str) -> None:
 
 
 def compare(kind: str, moves: int, other: Path) -> None:
-    """Two real servers take turns, a hundred moves at a time: this checkout and that one."""
+    """Two real servers take turns, a few hundred moves at a time: this checkout and that one."""
     with ExitStack() as held:
         sides = []
         for root in (ROOT, other):
             env = held.enter_context(new_site(kind, **UNLIMITED))
             program = (sys.executable, str(root / "manage.py"))
             server = held.enter_context(serving(env, "--no-scheduler", program=program))
-            sides.append((server, gather([server.url], 2, members=1)))
+            sides.append((server, gather([server.url], PLAYERS, members=PLAYERS // 2)))
             settle(server)
-        before = [cpu_seconds(server) for server, _ in sides]
-        for turn, (_, players) in product(range(moves // AROUND), sides):
-            for _ in range(AROUND):
-                players[turn % 2].play("draw")
-        ours, theirs = (
-            1000 * (cpu_seconds(server) - start) / moves
-            for (server, _), start in zip(sides, before, strict=True)
-        )
-    print(f"{kind}: {ours:.2f} ms of CPU a move against {theirs:.2f}, ratio {ours / theirs:.2f}")
+        for at_once in (1, PLAYERS):
+            before, rounds = [cpu_seconds(server) for server, _ in sides], moves // PLAYERS // TURNS
+            with ThreadPoolExecutor(at_once) as pool:
+                for _, (_, players) in product(range(rounds), sides):
+                    list(pool.map(_turn_the_stock, players))
+            ours, theirs = (
+                1000 * (cpu_seconds(server) - start) / (rounds * PLAYERS * TURNS)
+                for (server, _), start in zip(sides, before, strict=True)
+            )
+            costs = f"{ours:.2f} ms of CPU a move against {theirs:.2f}"
+            print(f"{kind}, {at_once} at a time: {costs}, ratio {ours / theirs:.2f}")
+
+
+def _turn_the_stock(player: Player) -> None:
+    for _ in range(TURNS):
+        player.play("draw")
 
 
 def main() -> None:
