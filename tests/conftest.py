@@ -3,6 +3,7 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games.judge import decisions
 from games.models import DailyDeal
 from games.services import thinking
 from games.solver import warmup
@@ -25,6 +26,12 @@ def pytest_addoption(parser):
 @pytest.fixture(autouse=True)
 def _no_kept_answers():
     thinking.forget_answers()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _hasty_judge():
+    """Fewer layouts, for speed. benchmarks/review.py measures the judging at its full size."""
+    decisions.SAMPLES, decisions.MISTAKE_SAMPLES = 24, 96
 
 
 @pytest.fixture(scope="session")

@@ -50,7 +50,7 @@ def course_of(
                     reason = reason_for(seen.after(line[:index]), line[index], instead)
                     mistakes.append(Mistake(at, cost, instead, reason))
         swings += (Swing(begins, round(chance, 4), by_player=False), *falls)
-    return Course(swings[0].chance, tuple(swings[1:]), tuple(sorted(mistakes)))
+    return Course(swings[0].chance, tuple(swings[1:]), tuple(mistakes))
 
 
 def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:

@@ -20,7 +20,7 @@ _COST_ERRORS, _MISTAKE_ERRORS = 2, 3
 """How many standard errors each must reach too."""
 _GLANCE, _LOOK = 0.25, 1
 """The coach's effort for a cost, and for a mistake."""
-_SAMPLES, _MISTAKE_SAMPLES = 128, 256
+SAMPLES, MISTAKE_SAMPLES = 128, 256
 _CHOOSING, _CONFIRMING = 1, 2
 """Salts: a line is never measured on the layouts that picked it."""
 _RIVALS = 4
@@ -50,7 +50,7 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
     def best(turn: int) -> Weight:
         """The most that could still be made of it, before that move or after the last."""
         made = line[: turns[turn]] if turn < len(turns) else line
-        return coach.weigh(seen, [_played_on(seen, made, _GLANCE)], _SAMPLES)[0]
+        return coach.weigh(seen, [_played_on(seen, made, _GLANCE)], SAMPLES)[0]
 
     def drops(first: int, last: int, floor: Weight) -> list[Cost]:
         """Halve the moves until each fall belongs to one. `floor` is the chance after them."""
@@ -95,7 +95,7 @@ def _checked(start: Seen, line: Line, cost: Cost) -> Cost:
     better = _best_of(seen, rivals, _PER_CARD)
     # The move is judged by the most that could be made of it, whatever the player did next.
     own = _best_of(seen, [rest, _played_on(seen, rest[:1], _LOOK)])
-    theirs, ours = coach.weigh(seen, [better, own], _MISTAKE_SAMPLES, _CONFIRMING)
+    theirs, ours = coach.weigh(seen, [better, own], MISTAKE_SAMPLES, _CONFIRMING)
     size, error = theirs.over(ours)
     if size < max(LEAST_MISTAKE, _MISTAKE_ERRORS * error):
         return cost
@@ -115,7 +115,7 @@ def _best_of(seen: Seen, lines: list[Line], per_card: float = 0) -> Line:
     lines = list(dict.fromkeys(lines))
     if len(lines) == 1:
         return lines[0]
-    weights = coach.weigh(seen, lines, _SAMPLES, _CHOOSING)
+    weights = coach.weigh(seen, lines, SAMPLES, _CHOOSING)
     standings = (
         (weight.chance - per_card * (len(line) - line.count(DRAW)), line)
         for line, weight in zip(lines, weights, strict=True)

@@ -1,13 +1,16 @@
 """What judging a game finds, and the form in which it is stored."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from games.engine.moves import Move
+from games.engine.moves import DRAW, Move
 from games.engine.notation import read_moves, write_moves
 from games.judge.reasons import Harm, Reason
 from games.solver.lines import Line
 from games.solver.review import Outcome
+
+FEWEST_CARDS = 5
 
 
 class Swing(NamedTuple):
@@ -66,6 +69,7 @@ class Report(NamedTuple):
     first_chance: float
     swings: tuple[Swing, ...]
     mistakes: tuple[Mistake, ...]
+    """The one that lost the game first, and then the costliest."""
 
     @property
     def chances(self) -> dict[int, float]:
@@ -79,9 +83,17 @@ class Report(NamedTuple):
     @property
     def costs(self) -> dict[int, float]:
         """By move number."""
+        return {at: was - now for was, (at, now, by_player) in self.changes() if by_player}
+
+    def fall_at(self, number: int) -> tuple[float, float]:
+        """The chance before a costly move, and after it but before any card that it shows."""
+        changes = self.changes()
+        return next((was, now) for was, (at, now, own) in changes if own and at == number)
+
+    def changes(self) -> Iterator[tuple[float, Swing]]:
+        """Each swing, with the chance before it."""
         befores = (self.first_chance, *(swing.chance for swing in self.swings))
-        pairs = zip(befores, self.swings, strict=False)
-        return {swing.at: before - swing.chance for before, swing in pairs if swing.by_player}
+        return zip(befores, self.swings, strict=False)
 
     def to_data(self) -> dict[str, Any]:
         mistakes = [(at, cost, write_moves(line), why) for at, cost, line, why in self.mistakes]
@@ -114,6 +126,13 @@ class Judgement(NamedTuple):
     """From 0 to 100, over all of them."""
     taken_back: int
     """How many moves Undo and Restart took back, in these attempts and any shorter ones."""
+
+    @property
+    def is_telling(self) -> bool:
+        """Whether enough cards were moved for the accuracy to mean something."""
+        return any(
+            len(each.moves) - each.moves.count(DRAW) >= FEWEST_CARDS for each in self.reports
+        )
 
     def to_data(self) -> dict[str, Any]:
         return self._asdict() | {"reports": [report.to_data() for report in self.reports]}

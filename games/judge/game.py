@@ -107,7 +107,7 @@ def _own_win(start: Position, moves: Line, hindsight: Review, seconds: float) ->
 
 def _worst(mistakes: Sequence[Mistake], losing: Mistake | None) -> tuple[Mistake, ...]:
     ranked = sorted(mistakes, key=lambda mistake: (mistake != losing, -mistake.cost))
-    return tuple(sorted(ranked[:MOST_MISTAKES]))
+    return tuple(ranked[:MOST_MISTAKES])
 
 
 def _finding(report: Report) -> Finding:

@@ -122,8 +122,7 @@ def opening(judgement: Judgement, report: Report) -> Opening:
             what = "the game" if len(judgement.reports) == 1 else "this attempt"
             return Opening(
                 f"Move {lost_at} cost you {what}",
-                "The cards that you had seen pointed to a better line, and the deal could "
-                "still be won after it.",
+                "What you had seen pointed to a better line, and that line leads to a win.",
             )
         case Finding.LUCK:
             return Opening("It was bad luck", fair)
@@ -156,7 +155,8 @@ def _won(judgement: Judgement, report: Report) -> Opening:
     return Opening("You got this one out, with no clear mistake", took)
 
 
-def attempt_name(judgement: Judgement, number: int) -> str:
-    """`number` counts from 1."""
-    report = judgement.reports[number - 1]
-    return f"Attempt {number}: {report.ending} after {_many(len(report.moves), 'move')}"
+def winning_line(report: Report, shared: int) -> Opening:
+    """`shared` is how many moves it has in common with the attempt."""
+    found = f"{len(report.win):,} moves, found by a solver that sees every card."
+    own = f" It leaves your game after move {shared}." if 0 < shared < len(report.win) else ""
+    return Opening("One way to win it", found + own)

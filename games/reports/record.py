@@ -3,18 +3,20 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 
 from accounts.models import Player
 from games.engine import scoring
-from games.models import Game, Kind, PackMatch, Status, Tally
+from games.models import Game, Kind, PackMatch, Review, Status, Tally
 from games.models.game import DEALT, SHUFFLED_KINDS
 from games.solver.solve import Verdict
 
 SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
 RECENT_GAMES = 15
+LATELY = 10
 CHART_WINDOW = 20
 """Each point of the chart is the win rate over this many games."""
 
@@ -97,6 +99,19 @@ def win_rates(games: Sequence[Ending]) -> list[float]:
             window.append(game.status == Status.WON)
             rates.append(sum(window) / len(window))
     return rates
+
+
+class Accuracy(NamedTuple):
+    mean: float
+    games: int
+    lately: float
+    """Over the latest few of them."""
+
+
+def accuracy(player: Player) -> Accuracy | None:
+    reviews = Review.objects.filter(game__player=player.pk or 0).order_by("game__ended_at", "pk")
+    marks = [mark for mark in reviews.values_list("accuracy", flat=True) if mark is not None]
+    return Accuracy(fmean(marks), len(marks), fmean(marks[-LATELY:])) if marks else None
 
 
 def recent_games(player: Player, page: int) -> tuple[list[Game], bool]:

@@ -6,40 +6,48 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.visitors import locked
-from games.engine.history import History
 from games.engine.moves import Move
 from games.engine.notation import read_moves, write_moves
+from games.judge import Judgement, judge
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import store
 from games.services.log import Log, plays_of
 from games.services.thinking import think
-from games.solver.review import SECONDS, Outcome, review
+from games.solver.review import SECONDS, Outcome
 from games.solver.solve import Verdict, solve
 
 REVIEWABLE = (Status.WON, Status.LEFT)
 JUDGING_SECONDS = 5.0
 
 
-def last_attempt(game: Game) -> tuple[Move, ...]:
-    return tuple(made.move for made in History(plays_of(game)).attempts(1)[0])
+def kept(game: Game) -> Judgement | None:
+    data = Review.objects.filter(game=game).values_list("judgement", flat=True).first()
+    return Judgement.from_data(data) if data else None
 
 
 def work_out(game: Game) -> Review:
     known = read_moves(game.daily.line) if game.daily else ()
     label = "Looking back over your game"
-    found = think(review, game.start, last_attempt(game), SECONDS, known, label=label)
+    found = think(judge, game.start, plays_of(game), SECONDS, known, label=label)
+    last = found.reports[-1]
     fields = {
-        "outcome": found.outcome,
-        "lost_at": found.lost_at,
-        "instead": str(found.instead or ""),
-        "line": write_moves(found.line),
+        "outcome": last.outcome,
+        "lost_at": last.lost_at,
+        "instead": str(last.instead or ""),
+        "line": write_moves(last.win),
+        "judgement": found.to_data(),
+        "accuracy": found.accuracy if found.is_telling else None,
     }
-    if found.outcome == Outcome.NEVER:
-        _record(game, Verdict.UNWINNABLE)
-    elif found.line or found.outcome != Outcome.UNKNOWN:
-        _record(game, Verdict.WINNABLE)
-    return Review.objects.get_or_create(game=game, defaults=fields)[0]
+    with transaction.atomic():
+        # The game may have been deleted during the thinking, and must not be during the storing.
+        if not Game.objects.select_for_update().filter(pk=game.pk).values_list("pk"):
+            return Review(game=game, **fields)
+        if last.outcome == Outcome.NEVER:
+            _record(game, Verdict.UNWINNABLE)
+        elif last.win:
+            _record(game, Verdict.WINNABLE)
+        return Review.objects.update_or_create(game=game, defaults=fields)[0]
 
 
 def _record(game: Game, verdict: Verdict) -> None:

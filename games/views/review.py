@@ -2,22 +2,24 @@
 
 import json
 from collections.abc import Sequence
+from itertools import takewhile
 from uuid import UUID
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend
 from games.engine.cards import code
-from games.engine.finish import finishing_line
 from games.engine.moves import Move
-from games.engine.notation import read_moves
-from games.engine.position import PLACE_NAMES
+from games.engine.position import PLACE_NAMES, Position
 from games.engine.rules import play_all
-from games.engine.story import describe, tell
+from games.engine.story import tell
 from games.engine.visible import visible
-from games.models import Game, Review
+from games.judge import Judgement, Report, wording
+from games.judge.findings import Ending, Mistake
+from games.models import Game
+from games.reports.chances import graph_of
 from games.services import reviews
 from games.views.links import game_url, share_link
 from games.views.partial import cards_html, effects_json
@@ -28,55 +30,95 @@ def _ended(request: HttpRequest, key: UUID) -> Game:
     return own_game(request, key, status__in=reviews.REVIEWABLE)
 
 
-def _review_of(request: HttpRequest, game: Game) -> Review:
-    if kept := Review.objects.filter(game=game).first():
+def _judgement(request: HttpRequest, game: Game) -> Judgement:
+    if kept := reviews.kept(game):
         return kept
     spend(request, Limit.REVIEWS)
-    return reviews.work_out(game)
+    return Judgement.from_data(reviews.work_out(game).judgement)
 
 
-def _moves(game: Game) -> tuple[Move, ...]:
-    """The moves that stood, with those that Finish made."""
-    moves = reviews.last_attempt(game)
-    return moves + (finishing_line(play_all(game.start, moves)) or ()) if game.is_won else moves
+def _attempt(asked: QueryDict, judgement: Judgement) -> int:
+    """Its number, from 1. It is the last unless another is asked for."""
+    count = len(judgement.reports)
+    if (text := asked.get("attempt") or str(count)) not in map(str, range(1, count + 1)):
+        raise Http404
+    return int(text)
 
 
 @require_safe
 def review(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
-    found = _review_of(request, game)
+    judgement = _judgement(request, game)
+    attempt = _attempt(request.GET, judgement)
+    report = judgement.reports[attempt - 1]
     showing_win = request.GET.get("show") == "win"
-    if showing_win and not found.line:
+    if showing_win and not report.win:
         raise Http404
-    moves = read_moves(found.line) if showing_win else _moves(game)
     context = {
         "game": game,
-        "review": found,
+        "judgement": judgement,
+        "attempt": attempt,
         "showing_win": showing_win,
         "link": share_link(request, game),
         "places": PLACE_NAMES,
         "cards": cards_html(visible(game.deal.order, game.start)),
-        **_steps(game, moves),
+        **_steps(game, report.win if showing_win else report.moves),
+        **(_win(report) if showing_win else _play(game.start, judgement, report)),
     }
-    if found.lost_at and not showing_win:
-        before = play_all(game.start, moves[: found.lost_at - 1])
-        context["played"] = describe(before, moves[found.lost_at - 1])
-        if found.instead:
-            context["instead"] = describe(before, read_moves(found.instead)[0])
     return render(request, "games/review.html", context)
 
 
 def _steps(game: Game, moves: Sequence[Move]) -> dict[str, object]:
-    story = tell(game.start, moves)
-    faces = [code(card) if card in story.seen else None for card in game.deal.order]
-    return {"steps": len(moves), "effects": effects_json(story.effects), "faces": json.dumps(faces)}
+    return {
+        "steps": len(moves),
+        "effects": effects_json(tell(game.start, moves).effects),
+        "faces": json.dumps(list(map(code, game.deal.order))),
+    }
+
+
+def _win(report: Report) -> dict[str, object]:
+    pairs = zip(report.moves, report.win, strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    return {"opening": wording.winning_line(report, shared), "first_step": shared}
+
+
+def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, object]:
+    return {
+        "opening": wording.opening(judgement, report),
+        "report": report,
+        "graph": graph_of(report) if report.moves else None,
+        "mistakes": [_mistake(start, report, mistake) for mistake in report.mistakes],
+        "first_step": _turning_point(report),
+        "offers_win": report.win and report.ending is not Ending.WON,
+    }
+
+
+def _turning_point(report: Report) -> int:
+    """Where the review opens: before the move that it has most to say about."""
+    if number := report.mistakes[0].at if report.mistakes else report.lost_at:
+        return number - 1
+    return 0 if report.ending is Ending.WON else len(report.moves)
+
+
+def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, object]:
+    at, _, instead, reason = mistake
+    before = play_all(start, report.moves[: at - 1])
+    return {
+        "at": at,
+        "played": wording.played(before, report.moves[at - 1]),
+        "why": wording.why(reason),
+        "better": wording.better(before, instead),
+        "effects": effects_json(tell(before, instead).effects),
+        "chances": [round(100 * chance) for chance in report.fall_at(at)],
+    }
 
 
 @require_POST
 def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
-    showing_win = request.POST.get("show") == "win"
-    moves = read_moves(_review_of(request, game).line) if showing_win else _moves(game)
+    judgement = _judgement(request, game)
+    report = judgement.reports[_attempt(request.POST, judgement) - 1]
+    moves = report.win if request.POST.get("show") == "win" else report.moves
     step = request.POST.get("step", "").strip()
     kept = int(step) if step.isdecimal() and len(step) < 6 else len(moves) + 1
     if kept > len(moves) or play_all(game.start, moves[:kept]).won:

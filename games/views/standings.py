@@ -56,6 +56,8 @@ def own_page(request: HttpRequest) -> HttpResponse:
     context = {
         "figures": record.figures(player, endings),
         "diary": diary,
+        "accuracy": record.accuracy(player),
+        "lately": record.LATELY,
         "pack": record.real_pack(player),
         "chart": _chart(rates) if len(rates) > 1 else None,
         "recent": {"games": games, "page": page, "more": more},

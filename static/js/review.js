@@ -1,58 +1,115 @@
 // Stepping through an ended game on the table.
 
 import { $, aria } from "./dom.js";
-import { forward, readCards } from "./table/position.js";
-import { effectOf } from "./table/rules.js";
+import { Arrows } from "./review/arrows.js";
+import { printed } from "./review/cards.js";
+import { Track } from "./review/track.js";
+import { forward, PILES, readCards } from "./table/position.js";
 import { View } from "./table/view.js";
 import { describeMove } from "./table/words.js";
 
 const STEP_MS = 450;
+const LINE_MS = { card: 800, stock: 220, end: 1600 };
 
 const { dataset } = $("main");
 const effects = JSON.parse(dataset.effects);
+const faces = JSON.parse(dataset.faces);
 const slider = $("step");
 const view = new View($("felt"), Number(dataset.draw));
+const arrows = new Arrows(view);
 
-const tables = [
-  { ...readCards($("felt")), faces: JSON.parse(dataset.faces), draw: Number(dataset.draw) },
-];
+const tables = [{ ...readCards($("felt")), faces, draw: Number(dataset.draw) }];
 for (const effect of effects) tables.push(forward(tables.at(-1), effect));
 
+const mistakes = [...document.querySelectorAll(".mistakes li")].map((item) => ({
+  item,
+  step: Number(item.dataset.at) - 1,
+  better: JSON.parse(item.dataset.better),
+}));
+const stops = mistakes.map(({ step }) => step);
+const track = new Track(JSON.parse(dataset.swings ?? "[]"), stops, goTo);
+
 let timer = 0;
+
+function lay(table) {
+  const peeking = $("peek").checked;
+  const hidden = PILES.flatMap((pile) => table.places[pile].slice(0, table.down[pile]));
+  const down = Object.fromEntries(PILES.map((pile) => [pile, 0]));
+  view.show(peeking ? { ...table, down } : table);
+  view.mark("peeked", peeking ? hidden.map((id) => view.cards[id]) : []);
+  const stock = table.places.stock.map((id) => printed(faces[id])).reverse();
+  $("stock").hidden = !peeking || !stock.length;
+  $("stock").textContent = `The stock, from the top: ${stock.join(" ")}`;
+}
+
+function caption(at, isMistake) {
+  if (isMistake) return `Before move ${at + 1}. Dashed is yours, gold is better.`;
+  const chance = track.describe(at);
+  if (at + 1 === Number(dataset.lostAt)) return `Before move ${at + 1}, which lost it. ${chance}`;
+  if (!at) return `As dealt. ${chance}`;
+  const move = describeMove(tables[at - 1], effects[at - 1]);
+  return `Move ${at} of ${effects.length}: ${move} ${chance}`;
+}
 
 function show(step) {
   slider.value = step;
   const at = slider.valueAsNumber;
-  const table = tables[at];
-  view.show(table);
-  const last = at
-    ? `Move ${at} of ${effects.length}: ${describeMove(tables[at - 1], effects[at - 1])}`
-    : "As dealt.";
-  const lastChance = at + 1 === Number(dataset.lostAt) && dataset.instead;
-  view.suggest(lastChance ? effectOf(table, dataset.instead) : null);
-  $("where").textContent = lastChance
-    ? `Before move ${at + 1}. The marked move keeps the win.`
-    : last;
-  $("retry").disabled = table.won;
+  const mistake = mistakes.find((each) => each.step === at);
+  lay(tables[at]);
+  arrows.show((mistake || at + 1 === Number(dataset.lostAt)) && effects[at], mistake?.better);
+  track.show(at);
+  for (const each of mistakes) aria(each.item, "current", each === mistake || null);
+  $("where").textContent = caption(at, mistake);
+  $("retry").disabled = tables[at].won;
   if (at === effects.length) run(false);
 }
 
 function run(on) {
-  clearInterval(timer);
+  clearTimeout(timer);
   aria($("run"), "pressed", on);
   // A screen reader could not keep up with the moves.
   aria($("where"), "live", on ? "off" : "polite");
   if (!on) return;
-  if (slider.valueAsNumber === effects.length) slider.value = 0;
-  timer = setInterval(() => show(slider.valueAsNumber + 1), STEP_MS);
+  if (slider.valueAsNumber === effects.length) show(0);
+  const next = () => {
+    timer = setTimeout(next, STEP_MS);
+    show(slider.valueAsNumber + 1);
+  };
+  timer = setTimeout(next, STEP_MS);
 }
 
-function stepBy(count) {
+function goTo(step) {
   run(false);
-  show(slider.valueAsNumber + count);
+  show(step);
 }
 
+const stepBy = (count) => goTo(slider.valueAsNumber + count);
+
+/** Play a mistake's better line on the table, and then put the cards back. */
+function watch({ step, better }) {
+  goTo(step);
+  $("where").textContent = `The better line, in place of move ${step + 1}.`;
+  const next = (table, [effect, ...rest]) => {
+    const wait = effect ? LINE_MS[effect.includes("stock") ? "stock" : "card"] : LINE_MS.end;
+    timer = setTimeout(() => {
+      if (!effect) return show(step);
+      const after = forward(table, effect);
+      lay(after);
+      arrows.show();
+      next(after, rest);
+    }, wait);
+  };
+  next(tables[step], better);
+}
+
+for (const mistake of mistakes) {
+  mistake.item.addEventListener("click", ({ target }) => {
+    if (target.closest(".watch")) watch(mistake);
+    else goTo(mistake.step);
+  });
+}
 slider.addEventListener("input", () => stepBy(0));
+$("peek").addEventListener("change", () => stepBy(0));
 $("back").addEventListener("click", () => stepBy(-1));
 $("forward").addEventListener("click", () => stepBy(1));
 $("run").addEventListener("click", () => run($("run").getAttribute("aria-pressed") !== "true"));
@@ -62,4 +119,4 @@ document.addEventListener("keydown", (event) => {
 });
 
 stepBy(0);
-if ("autoplay" in dataset) run(true);
+if ("autoplay" in dataset && slider.valueAsNumber < effects.length) run(true);

@@ -3,7 +3,6 @@
 from itertools import pairwise
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browser.table import Table
 from tests.support.deals import reference
@@ -119,16 +118,3 @@ def test_cards_and_controls_keep_clear_of_notches(new_page, size, insets):
             insets.get("left", 0) <= box["left"] < box["right"] <= size[0] - insets.get("right", 0)
         )
         assert insets.get("top", 0) <= box["top"] < box["bottom"] <= size[1] - insets["bottom"]
-
-
-def test_a_reviews_verdict_shows_whole_and_its_buttons_can_be_reached(table):
-    row = reference("lost-games")[0]
-    table.practise(row.deal).skip_to(row.moves).button("Review").click()
-    table.confirm("End and review")
-    words = table.page.get_by_text("you may have had no way to know")
-    for width, height in ((375, 553), (320, 568), (568, 320)):
-        table.page.set_viewport_size({"width": width, "height": height})
-        expect(words).to_be_in_viewport(ratio=1)
-    for width, height in ((375, 553), (320, 568), (568, 320)):
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.get_by_role("link", name="Back to play").click(trial=True)

@@ -3,7 +3,7 @@
 import re
 
 from games.engine.cards import PACK, symbol
-from games.engine.notation import read_deal, read_moves
+from games.engine.notation import read_deal, read_moves, write_moves
 from games.engine.position import Position
 
 TRAP_DEAL = (
@@ -17,6 +17,7 @@ SAFE = read_moves(
 )
 (BLUNDER,) = read_moves("6C-3")
 """It takes the seven that the six of spades needs."""
+TRAPPED = write_moves((*SAFE, BLUNDER))
 
 _BY_SYMBOL = {symbol(card): card for card in PACK}
 

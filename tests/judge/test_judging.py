@@ -89,7 +89,7 @@ def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
     (report,), at = judgement.reports, len(SAFE) + 1
     assert opening(judgement, report).headline == f"Move {at} cost you the game"
     assert report.win[: at - 1] == SAFE
-    assert report.win[at - 1 :][: len(report.mistakes[-1].instead)] == report.mistakes[-1].instead
+    assert report.win[at - 1 :][: len(report.mistakes[0].instead)] == report.mistakes[0].instead
     assert wins(TRAP, report.win)
 
 

@@ -6,8 +6,10 @@ import pytest
 from games.engine.notation import read_moves
 from games.engine.rules import play_all
 from games.models import Game, Review
-from games.services import reviews
+from games.services import erase, reviews
+from games.services.thinking import think
 from games.solver import review as solver
+from tests.judge.samples import TRAP_DEAL, TRAPPED
 from tests.support.deals import EASY_WIN, reference
 from tests.support.visitor import Visitor, attributes, text_of
 
@@ -21,7 +23,7 @@ def review_of(visitor, **query):
 
 def test_a_lost_game_names_the_move_among_those_that_stood(guest):
     guest.practise(LOST.deal).play("draw draw restart draw undo").play(LOST.moves)
-    assert f"It could be won until move {LOST.answer}" in text_of(review_of(guest))
+    assert f"move {LOST.answer}" in text_of(review_of(guest)).lower()
     kept = Review.objects.get()
     instead = LOST.line[: kept.lost_at - 1] + read_moves(kept.instead)
     assert solver.review(LOST.start, instead).outcome == "alive"
@@ -51,7 +53,7 @@ def test_an_undecided_game_says_so(guest, monkeypatch):
 
 def test_a_review_is_computed_once(guest, monkeypatch):
     first = text_of(review_of(guest.practise().play("AC-F")))
-    monkeypatch.delattr(reviews, "review")
+    monkeypatch.delattr(reviews, "judge")
     assert text_of(guest.client.get(f"{guest.url}review/")) == first
 
 
@@ -61,9 +63,45 @@ def test_a_won_game_steps_through_to_the_last_card(guest):
     assert len(json.loads(attributes(page.text, "main")["effects"])) == 28 + 48
 
 
-def test_a_review_sends_only_the_faces_that_showed(guest):
-    page = review_of(guest.practise().play("draw"))
-    assert sum(map(bool, json.loads(attributes(page.text, "main")["faces"]))) == 8
+def test_a_mistake_is_told_in_cards_and_counts_on_the_players_page(guest):
+    assert "Play a game and open its review" in guest.read("/me/")
+    page = text_of(review_of(guest.practise(TRAP_DEAL).play(TRAPPED))).replace("\ufe0e", "")
+    assert "Move 60 cost you the game" in page
+    assert "used the last free red seven, which the 6♠ on three face-down cards needed." in page
+    sums = re.search(r"Start (\d+)% Your moves (\S+) The cards (\S+) End (\d+)%", page).groups()
+    first, moves, cards, last = (int(each.replace("\N{MINUS SIGN}", "-")) for each in sums)
+    assert (first + moves + cards, moves < -20) == (last, True)
+
+    accuracy = re.search(r"Accuracy (\d+%)", page)[1]
+    assert "Accuracy" not in text_of(review_of(guest.practise().play("AC-F")))
+    assert f"{accuracy} over 1 reviewed game " in guest.read("/me/")
+
+
+def test_every_attempt_can_be_opened_and_tried_again(guest):
+    page = text_of(review_of(guest.practise().play("AC-F AD-F restart draw")))
+    assert "1. Restarted after 2 moves 2. Left after 1 move" in page
+    assert "could still be won when you restarted" in guest.read(f"{guest.url}review/", attempt=1)
+    for wrong in ("0", "3", "x", "9" * 5_000):
+        assert guest.client.get(f"{guest.url}review/", {"attempt": wrong}).status_code == 404
+    guest.open(guest.post("retry", attempt=1, step=2)["Location"])
+    assert guest.game.state.position.cards_home == 2
+
+
+def test_a_review_from_before_the_coach_gains_its_findings_when_opened(guest):
+    guest.practise().play("AC-F").post("new-deal")
+    Review.objects.create(game=guest.game, outcome="alive")
+    assert "Your moves 0" in guest.read(f"{guest.url}review/")
+    assert Review.objects.get().judgement
+
+
+def test_a_game_deleted_during_the_thinking_stores_nothing(guest, monkeypatch):
+    def delete_and_think(*args, **more):
+        erase.games(Game.objects.all())
+        return think(*args, **more)
+
+    monkeypatch.setattr(reviews, "think", delete_and_think)
+    assert review_of(guest.practise().play("AC-F")).status_code == 200
+    assert not Review.objects.exists()
 
 
 def test_an_open_game_has_no_review_retry_or_link(guest):

@@ -4,10 +4,10 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.engine.notation import read_moves, write_moves
+from games.engine.notation import read_moves
 from games.engine.records import read_record
 from games.solver.lines import wins
-from tests.judge.samples import BLUNDER, SAFE, TRAP_DEAL
+from tests.judge.samples import TRAP_DEAL, TRAPPED
 from tests.solver.samples import DEALS
 
 LOST_GAME = (DEALS / "lost-games.tsv").read_text().splitlines()[0]
@@ -52,7 +52,7 @@ def test_review(run):
 
 
 def test_review_with_the_coach_adds_its_findings(run):
-    row = f"1\t{TRAP_DEAL}\t{write_moves((*SAFE, BLUNDER))}"
+    row = f"1\t{TRAP_DEAL}\t{TRAPPED}"
     (plain,), (judged,) = run("review", [row]), run("review", [row], "--coach")
     chances, (mistake,) = dict(judged.pop("chances")), judged.pop("mistakes")
     assert 0 < judged.pop("accuracy") < 80

@@ -32,6 +32,6 @@ class Command(SearchCommand):
             "chances": list(report.chances.items()),
             "mistakes": [
                 {"at": at, "cost": cost, "instead": write_moves(line)}
-                for at, cost, line, _ in report.mistakes
+                for at, cost, line, _ in sorted(report.mistakes)
             ],
         }
