@@ -219,8 +219,12 @@ def _tune_sockets(port: int) -> None:
     """
     if sys.platform == "linux":
         for file in Path("/proc/self/fd").glob("*"):
-            with suppress(OSError), socket.fromfd(int(file.name), socket.AF_INET6, 0) as found:
-                if found.getsockname()[1:2] == (port,):
-                    tcp = socket.IPPROTO_TCP
-                    found.setsockopt(tcp, socket.TCP_USER_TIMEOUT, 1000 * STALL_SECONDS)
-                    found.setsockopt(tcp, socket.TCP_NOTSENT_LOWAT, _PIECE_BYTES)
+            with suppress(OSError):
+                found = socket.socket(fileno=int(file.name))
+                try:
+                    if found.getsockname()[1:2] == (port,):
+                        tcp = socket.IPPROTO_TCP
+                        found.setsockopt(tcp, socket.TCP_USER_TIMEOUT, 1000 * STALL_SECONDS)
+                        found.setsockopt(tcp, socket.TCP_NOTSENT_LOWAT, _PIECE_BYTES)
+                finally:
+                    found.detach()

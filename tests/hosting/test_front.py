@@ -107,6 +107,7 @@ def test_a_form_that_names_no_origin_is_taken_only_from_the_site(player, sender,
     assert stalls.status(stalls.begin(player.client, "POST /accounts/logout/", **sent)) == status
 
 
+@pytest.mark.drill
 def test_others_play_on_while_the_mail_server_hangs(new_site, warm_solver):
     with socket.create_server(("127.0.0.1", 0)) as mail, ExitStack() as held:
         mail.settimeout(60)

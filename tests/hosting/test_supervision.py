@@ -16,6 +16,7 @@ from games.services import chores
 from solitaire_site import health, server, supervisor
 
 
+@pytest.mark.drill
 def test_every_child_is_replaced_and_logged(new_site, warm_solver, tmp_path):
     env, log = new_site(), tmp_path / "log"
     with log.open("wb") as file, serving(env, log=file) as site:
