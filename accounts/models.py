@@ -132,6 +132,8 @@ class Player(models.Model):
     seed = models.CharField(max_length=32, default=new_seed)
     """With the secret key, it decides the deals that are shown before they are stored."""
     chosen = models.JSONField(default=dict, blank=True)
+    first_grade = models.CharField(max_length=6, default=Preferences.grade)
+    """Their grade until they choose one. It is Any for those who came before there were grades."""
     listed = models.BooleanField(default=True)
     seen_at = models.DateTimeField(default=timezone.now)
     """When the player last changed something other than a game."""
@@ -150,7 +152,7 @@ class Player(models.Model):
 
     @property
     def preferences(self) -> Preferences:
-        return Preferences(**self.chosen)
+        return Preferences(**{"grade": self.first_grade} | self.chosen)
 
     @property
     def on_board(self) -> bool:

@@ -7,6 +7,7 @@ from zoneinfo import available_timezones
 CHOICES: dict[str, list[tuple[str | int, str]]] = {
     "kind": [("winnable", "Winnable"), ("random", "Random")],
     "draw": [(1, "Draw 1"), (3, "Draw 3")],
+    "grade": [(grade, grade.title()) for grade in ("easy", "medium", "hard", "expert", "any")],
     "theme": [("auto", "Auto"), ("light", "Light"), ("dark", "Dark")],
     "felt": [("green", "Green"), ("blue", "Blue"), ("wine", "Wine"), ("slate", "Slate")],
     "back": [("ruby", "Ruby"), ("ocean", "Ocean"), ("forest", "Forest"), ("midnight", "Midnight")],
@@ -38,6 +39,7 @@ class Preferences:
     shortcuts: bool = True
     time_zone: str = ""
     """Empty to follow the browser."""
+    grade: str = "easy"
 
 
 @cache

@@ -25,7 +25,7 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         reason = "That page was for an account that is no longer signed in here. Nothing changed."
         return render(request, "error.html", {"title": "Not saved", "reason": reason}, status=409)
     spend(request, Limit.CHANGES)
-    player = _save(request, form.changes())
+    player = save_settings(request, form.changes())
     if "HX-Request" in request.headers:
         stored = {"settings": SettingsForm(player).as_shown()}
         return trigger_client_event(HttpResponse(status=204), "settings:saved", stored)
@@ -34,7 +34,7 @@ def settings_page(request: HttpRequest) -> HttpResponse:
 
 
 @transaction.atomic
-def _save(request: HttpRequest, changes: dict[str, Any]) -> Player:
+def save_settings(request: HttpRequest, changes: dict[str, Any]) -> Player:
     player = locked(player_of(request))
     former = player.zone(browser_zone(request))
     player.listed = changes.pop("listed", player.listed)

@@ -2,7 +2,7 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from games.views import daily, own_data, protocol, real_pack, review, standings, tables
+from games.views import daily, levels, own_data, protocol, real_pack, review, standings, tables
 
 
 class DayConverter:
@@ -35,15 +35,21 @@ urlpatterns = [
     path("games/<uuid:key>/new-deal/", protocol.new_deal, name="new_deal"),
     path("games/<uuid:key>/review/", review.review, name="review"),
     path("games/<uuid:key>/retry/", review.retry, name="retry"),
+    path("games/<uuid:key>/par/", levels.par, name="par"),
     path("games/<uuid:key>/", tables.one_game, name="game"),
     path("", tables.home, name="play"),
+    path("grade/", levels.move_up, name="move_up"),
     path("practice/", tables.practice, name="practice"),
     path("deal/<int:draw>/<str:letters>/", tables.shared_deal, name="shared_deal"),
+    # Whatever is left of a link that was cut short gets the page that says so.
+    path("challenge/", tables.challenge),
+    path("challenge/<path:token>", tables.challenge, name="challenge"),
     path("daily/", daily.daily, name="daily"),
     path("daily/<day:day>/", daily.daily, name="daily_date"),
     path("daily/calendar/", daily.calendar, name="calendar"),
     path("daily/calendar/<month:month>/", daily.calendar, name="calendar_month"),
     path("board/", standings.board, name="board"),
+    path("board/clean/", standings.clean_board, name="board_clean"),
     path("me/", standings.own_page, name="me"),
     path("me/download/", own_data.download, name="download"),
     path("me/delete/", own_data.delete, name="delete"),

@@ -73,6 +73,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.visitors.preferences_context",
                 "accounts.site.context",
+                "games.views.dates.daily_context",
             ],
         },
     }

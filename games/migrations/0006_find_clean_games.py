@@ -11,10 +11,13 @@ AIDS = ("undo", "restart", "hint", "advice", "verdict")
 def find(apps: Any, _editor: Any) -> None:
     games, actions = (apps.get_model("games", name).objects for name in ("Game", "Action"))
     games.filter(Exists(actions.filter(game=OuterRef("pk"), word__in=AIDS))).update(unaided=False)
-    for void in games.filter(status="void").iterator():
-        if first := actions.filter(game=void, seq=1).first():
-            same = games.filter(player=void.player_id, daily=void.daily_id).exclude(status="void")
-            same.filter(Q(ended_at=None) | Q(ended_at__gte=first.at)).update(rehearsed=True)
+    others = games.filter(player=OuterRef("player"), deal__cards=OuterRef("deal__cards"))
+    others = others.exclude(pk=OuterRef("pk"))
+    earlier = Q(pk__lt=OuterRef("pk")) | Q(created_at__lt=OuterRef("ended_at"))
+    same_daily = Q(kind="practice") | Q(daily=OuterRef("daily"))
+    for kind, alike in (("practice", others), ("daily", others.filter(same_daily))):
+        again = Exists(alike.filter(earlier)) | Q(Exists(alike), ended_at=None)
+        games.filter(again, kind=kind).update(rehearsed=True)
 
 
 class Migration(migrations.Migration):

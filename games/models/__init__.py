@@ -1,10 +1,11 @@
-from games.models.daily import DailyDeal, DailyResult, PlayerDays, Streak
+from games.models.daily import DailyDeal, DailyResult, PlayerDays, Streak, Tier
 from games.models.game import Action, Deal, Game, Kind, Status
-from games.models.records import PackMatch, Tally
+from games.models.records import CleanTally, PackMatch, Tally
 from games.models.solutions import HintPlan, Review
 
 __all__ = [
     "Action",
+    "CleanTally",
     "DailyDeal",
     "DailyResult",
     "Deal",
@@ -17,4 +18,5 @@ __all__ = [
     "Status",
     "Streak",
     "Tally",
+    "Tier",
 ]

@@ -33,6 +33,15 @@ class DailyDeal(models.Model):
         return self.date.isoformat()
 
 
+class Tier(models.IntegerChoices):
+    """How the day's board groups its wins, before it orders them by time."""
+
+    CLEAN = 0, "Clean"
+    UNHINTED = 1, "No hints"
+    HINTED = 2, "Hints"
+    TOO_QUICK = 3, "Not ranked"
+
+
 class DailyResult(models.Model):
     """Made when the deal is dealt. It keeps what depended on the player's time zone at the time."""
 
@@ -44,11 +53,12 @@ class DailyResult(models.Model):
     on_time = models.BooleanField(default=False)
     hinted = models.BooleanField(default=False)
     seconds = models.PositiveIntegerField(default=0)
+    tier = models.PositiveSmallIntegerField(choices=Tier, default=Tier.UNHINTED)
 
     class Meta:
         indexes = [
             models.Index(
-                fields=["daily", "hinted", "seconds", "id"],
+                fields=["daily", "tier", "seconds", "id"],
                 condition=Q(won=True),
                 name="daily_winners",
             )
@@ -67,6 +77,20 @@ class DailyResult(models.Model):
     def by_date(cls, player: Player) -> dict[date, Result]:
         rows = cls.objects.filter(player=player.pk or 0).values_list("daily", *Result._fields)
         return {day: Result(*rest) for day, *rest in rows}
+
+    @staticmethod
+    def tier_of(game: Game) -> Tier:
+        if not game.is_timed_by_hand:
+            return Tier.TOO_QUICK
+        return Tier.CLEAN if game.is_clean else Tier.HINTED if game.all_hints else Tier.UNHINTED
+
+    @property
+    def is_clean(self) -> bool:
+        return self.tier == Tier.CLEAN
+
+    @property
+    def is_ranked(self) -> bool:
+        return self.tier != Tier.TOO_QUICK
 
     @property
     def next_day(self) -> date:

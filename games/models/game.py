@@ -46,6 +46,9 @@ DEALT = Q(kind__in=COUNTED_KINDS) & (
 """The games that count as dealt."""
 UNJUDGED = Q(kind=Kind.RANDOM, status=Status.LEFT, verdict="")
 """The lost Random deals that the solver has yet to look at."""
+ON_CLEAN_BOARD = Q(kind=Kind.WINNABLE, adopted=False)
+MOST_MOVES_A_SECOND = 6
+"""No hand keeps up more for a whole game."""
 
 
 def title_of(kind: str, draw: int) -> str:
@@ -85,6 +88,8 @@ class Game(models.Model):
     """It was dealt to a guest, who then signed in to an account that was already there."""
     rehearsed = models.BooleanField(default=False)
     """Its player had played the same cards in another game."""
+    challenge = models.CharField(max_length=44, blank=True)
+    """The result to beat, for a Practice game that was opened from a challenge link."""
 
     # The snapshot, as of action number `seq`.
     status = models.CharField(max_length=4, choices=Status, default=Status.OPEN)
@@ -165,6 +170,11 @@ class Game(models.Model):
         return title_of(self.kind, self.draw)
 
     @property
+    def level(self) -> str:
+        """The grade in words, or nothing for a deal that was not rated."""
+        return "" if self.grade == Grade.ANY else self.grade.title()
+
+    @property
     def start(self) -> Position:
         return Position.dealt(self.deal.order, self.draw)
 
@@ -194,6 +204,10 @@ class Game(models.Model):
     @property
     def is_clean(self) -> bool:
         return self.unaided and not self.rehearsed
+
+    @property
+    def is_timed_by_hand(self) -> bool:
+        return self.elapsed_ms * MOST_MOVES_A_SECOND >= 1000 * self.moves
 
     @property
     def all_hints(self) -> int:

@@ -1,5 +1,7 @@
 """Won of dealt, on the site and with real cards."""
 
+from datetime import date
+
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
@@ -7,10 +9,16 @@ from django.utils import timezone
 from accounts.models import Player
 from games.models.game import Kind, title_of
 
+ALL_TIME = 0
 
-class Tally(models.Model):
+
+def month_number(day: date) -> int:
+    """As in 202605."""
+    return 100 * day.year + day.month
+
+
+class WonOfDealt(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
-    kind = models.CharField(max_length=8, choices=Kind)
     draw = models.PositiveSmallIntegerField()
     dealt = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
@@ -18,14 +26,28 @@ class Tally(models.Model):
     """The lower end of a 95% confidence interval on the win rate."""
 
     class Meta:
+        abstract = True
+
+    def __str__(self) -> str:
+        return f"{self.won:,} of {self.dealt:,}"
+
+    @property
+    def percent(self) -> int:
+        """100 only if every deal was won, and 0 only if none was."""
+        if not self.won:
+            return 0
+        return max(1, min(round(100 * self.won / self.dealt), 99 + (self.won == self.dealt)))
+
+
+class Tally(WonOfDealt):
+    kind = models.CharField(max_length=8, choices=Kind)
+
+    class Meta:
         indexes = [models.Index(fields=["kind", "draw", "-rank", "id"], name="tally_board")]
         constraints = [
             models.UniqueConstraint(name="one_tally_of_a_kind", fields=["player", "kind", "draw"]),
             models.CheckConstraint(name="won_of_dealt", condition=Q(won__lte=F("dealt"))),
         ]
-
-    def __str__(self) -> str:
-        return f"{self.won:,} of {self.dealt:,}"
 
     @property
     def title(self) -> str:
@@ -35,9 +57,28 @@ class Tally(models.Model):
     def slug(self) -> str:
         return f"{self.kind}-{self.draw}"
 
-    @property
-    def percent(self) -> int:
-        return round(100 * self.won / self.dealt) if self.dealt else 0
+
+class CleanTally(WonOfDealt):
+    """Clean wins of the Winnable deals that were dealt to this very player."""
+
+    grade = models.CharField(max_length=6)
+    month = models.PositiveIntegerField()
+    """The month in UTC in which the deals began to count, or ALL_TIME."""
+
+    class Meta:
+        indexes = [
+            models.Index(
+                fields=["month", "draw", "grade", "-rank", "id"],
+                condition=Q(won__gt=0),
+                name="clean_board",
+            )
+        ]
+        constraints = [
+            models.UniqueConstraint(
+                name="one_clean_tally", fields=["player", "month", "draw", "grade"]
+            ),
+            models.CheckConstraint(name="clean_of_dealt", condition=Q(won__lte=F("dealt"))),
+        ]
 
 
 class PackMatch(models.Model):

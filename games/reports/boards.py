@@ -7,7 +7,8 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.models import DailyResult, Streak, Tally
+from games.engine.grades import Grade
+from games.models import CleanTally, DailyResult, Streak, Tally
 
 PLACES_COUNTED = 1_000
 """Further down, a player's own line says only that it is past this."""
@@ -31,10 +32,27 @@ class Board(NamedTuple):
         """For the board of streaks."""
         return any(line and line.row.is_at_stake for line in (*self.lines, self.pinned))
 
+    @property
+    def has_unranked(self) -> bool:
+        """For the day's board."""
+        return any(line and not line.row.is_ranked for line in (*self.lines, self.pinned))
+
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
     rows = Tally.objects.filter(kind=kind, draw=draw, dealt__gt=0).order_by("-rank", "id")
     return _board(rows, player, page, size=20)
+
+
+def clean_wins(player: Player, draw: int, grade: str, month: int, page: int) -> Board:
+    rows = CleanTally.objects.filter(month=month, draw=draw, grade=grade, won__gt=0)
+    return _board(rows.order_by("-rank", "id"), player, page, size=20)
+
+
+def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]:
+    """One for every grade, played or not."""
+    rows = CleanTally.objects.filter(player=player.pk or 0, month=month, draw=draw)
+    kept = {row.grade: row for row in rows}
+    return [kept.get(grade) or CleanTally(grade=grade.value) for grade in Grade]
 
 
 def longest_streaks(player: Player, page: int) -> Board:
@@ -43,8 +61,16 @@ def longest_streaks(player: Player, page: int) -> Board:
 
 
 def daily_winners(player: Player, day: date, page: int) -> Board:
-    rows = DailyResult.objects.filter(daily=day, won=True).order_by("hinted", "seconds", "id")
-    return _board(rows, player, page, size=10)
+    rows = DailyResult.objects.filter(daily=day, won=True).order_by("tier", "seconds", "id")
+    board = _board(rows, player, page, size=10)
+    return board._replace(
+        lines=[_if_ranked(line) for line in board.lines],
+        pinned=board.pinned and _if_ranked(board.pinned),
+    )
+
+
+def _if_ranked(line: Line) -> Line:
+    return line if line.row.is_ranked else line._replace(place="")
 
 
 def _board(rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:

@@ -1,6 +1,7 @@
 """A player's dailies, day by day."""
 
-from calendar import Calendar
+from calendar import Calendar, monthrange
+from collections import Counter
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
@@ -11,7 +12,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games import streaks
 from games.days import Days
-from games.models import DailyResult, Game
+from games.models import DailyResult, Game, Status
 
 
 class Mark(StrEnum):
@@ -50,6 +51,25 @@ class Month(NamedTuple):
     @property
     def full(self) -> bool:
         return self.crowns == self.days
+
+
+class Trophy(NamedTuple):
+    month: date
+    crowns: int
+
+    @property
+    def steps(self) -> dict[int, str]:
+        """The crowns that each metal takes."""
+        return {
+            10: "bronze",
+            20: "silver",
+            monthrange(self.month.year, self.month.month)[1]: "gold",
+        }
+
+    @property
+    def metal(self) -> str:
+        """The best that the month has earned, if any."""
+        return self.steps.get(max((n for n in self.steps if n <= self.crowns), default=0), "")
 
 
 class Diary:
@@ -124,6 +144,31 @@ class Diary:
     @property
     def crowns(self) -> int:
         return sum(mark != Mark.BEGUN for mark in self.marks.values())
+
+    @cached_property
+    def _crowns_by_month(self) -> Counter[date]:
+        return Counter(day.replace(day=1) for day, mark in self.marks.items() if mark != Mark.BEGUN)
+
+    def trophy(self, month: date) -> Trophy:
+        return Trophy(month, self._crowns_by_month[month])
+
+    @property
+    def shelf(self) -> list[Trophy]:
+        """The latest month comes first."""
+        months = sorted(self._crowns_by_month, reverse=True)
+        return [trophy for trophy in map(self.trophy, months) if trophy.metal]
+
+    def trophy_won_with(self, game: Game) -> Trophy | None:
+        """The trophy that this daily's crown was the last one needed for."""
+        assert game.daily_id
+        month = game.daily_id.replace(day=1)
+        if not self.trophy(month).metal:
+            return None
+        wins = Game.objects.filter(player=game.player_id, status=Status.WON, daily__gte=month)
+        wins = wins.filter(daily__lt=(month + 31 * streaks.DAY).replace(day=1))
+        in_order = list(wins.order_by("ended_at", "pk").values_list("pk", flat=True))
+        trophy = Trophy(month, in_order.index(game.pk) + 1 if game.pk in in_order else 0)
+        return trophy if trophy.crowns in trophy.steps else None
 
     def month(self, month: date, first_day: date) -> Month:
         weeks = [

@@ -11,7 +11,7 @@ from accounts.models import Player
 from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
 from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
-from games.services import crowns, erase, store, tallies
+from games.services import crowns, erase, rehearsals, store, tallies
 from games.services.log import Log
 
 Row = TypeVar("Row", bound=Model)
@@ -70,6 +70,17 @@ def _game(game: Game, mend: bool) -> Iterator[Fault]:
             yield Fault(f"Game {game.key}: its daily result is missing or wrong.")
             if mend:
                 _record_again(game)
+        elif result.won:
+            yield from _place(game, result, mend)
+
+
+def _place(game: Game, result: DailyResult, mend: bool) -> Iterator[Fault]:
+    game.refresh_from_db()
+    true = {"tier": result.tier_of(game), "seconds": game.seconds, "hinted": game.all_hints > 0}
+    if any(getattr(result, name) != value for name, value in true.items()):
+        yield Fault(f"Game {game.key}: its place on the day's board is wrong.")
+        if mend:
+            DailyResult.objects.filter(pk=result.pk).update(**true)
 
 
 def _record_again(game: Game) -> None:
@@ -81,6 +92,10 @@ def _record_again(game: Game) -> None:
 
 
 def _player(player: Player, mend: bool) -> Iterator[Fault]:
+    if wrong := rehearsals.settle(Game.objects.filter(player=player), mend=mend):
+        yield Fault(
+            f"Player {player.pk}: {len(wrong)} games are wrongly marked as rehearsed or not."
+        )
     for fault in tallies.recount(player, mend=mend):
         yield Fault(f"Player {player.pk}: {fault}.")
     if not _streak_holds(player):

@@ -36,6 +36,7 @@ def win(game: Game, zone: ZoneInfo) -> None:
     # A flight west can bring the deal's own date back.
     result.begun_on_day |= game.ended_at < days.deadline(result.daily_id)
     result.won, result.hinted, result.seconds = True, game.all_hints > 0, game.seconds
+    result.tier = DailyResult.tier_of(game)
     result.on_time = result.begun_on_day and _won_in_time(game, days)
     result.save()
     refresh_streak(game.player, zone)
@@ -54,6 +55,7 @@ def hand_over(retired: Game, kept: Game, zone: ZoneInfo) -> None:
     old, result = results.first(), DailyResult.objects.filter(game=kept).first()
     if result:
         result.hinted = result.won and kept.all_hints > 0
+        result.tier = DailyResult.tier_of(kept) if result.won else result.tier
         if old and old.begun_on_day and not result.begun_on_day:
             result.begun_on_day = True
             result.on_time = _won_in_time(kept, zones.days_of(kept.player, zone))

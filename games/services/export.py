@@ -9,7 +9,8 @@ from typing import Any
 from django.core.serializers.json import DjangoJSONEncoder
 
 from accounts.models import Player
-from games.models import Action, DailyResult, Game, PackMatch, Tally
+from games.challenges import Result
+from games.models import Action, CleanTally, DailyResult, Game, PackMatch, Tally
 from games.services.log import in_batches
 from games.services.reviews import REVIEWABLE
 
@@ -21,11 +22,13 @@ def pieces(player: Player) -> Iterator[str]:
     user = player.user
     mine = {"player": player.pk or 0}
     results = DailyResult.objects.filter(**mine).order_by("daily")
+    clean = CleanTally.objects.filter(**mine).order_by("pk")
     head = {
         "format": FORMAT,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
         "settings": asdict(player.preferences) | {"listed": player.listed},
         "tallies": list(Tally.objects.filter(**mine).values("kind", "draw", "won", "dealt")),
+        "clean_tallies": list(clean.values("month", "draw", "grade", "won", "dealt")),
         "dailies": list(results.values("daily", "won", "on_time", "hinted", "seconds")),
         "real_pack": list(PackMatch.objects.filter(**mine).values("started_at", "came_out")),
     }
@@ -51,10 +54,21 @@ def _game(game: Game) -> dict[str, Any]:
     names = ("kind", "draw", "status", "score", "seconds", "hints", "begun_at", "ended_at")
     return {
         **{name: getattr(game, name) for name in names},
+        "grade": game.grade,
+        "clean": game.is_clean,
+        "adopted": game.adopted,
+        "to_beat": _to_beat(game),
         "daily": game.daily_id,
         # The deal of an open game would show its face-down cards.
         "deal": game.deal.cards if game.status in REVIEWABLE else None,
     }
+
+
+def _to_beat(game: Game) -> dict[str, Any] | None:
+    if not game.challenge:
+        return None
+    result = Result.from_text(game.challenge)
+    return {name: getattr(result, name) for name in ("seconds", "moves", "score", "hints", "clean")}
 
 
 def _dump(value: object) -> str:

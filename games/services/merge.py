@@ -14,7 +14,7 @@ from accounts.visitors import Gone, locked
 from games.engine.actions import Verb
 from games.models import Action, DailyResult, Game, Kind, PackMatch, PlayerDays, Status, Tally
 from games.models.game import SHUFFLED_KINDS
-from games.services import crowns, tallies, zones
+from games.services import crowns, offers, rehearsals, tallies, zones
 from games.services.play import end
 
 
@@ -65,6 +65,7 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
 
     former = account.zone(browser_zone)
     _join_settings(guest, account, slots)
+    waiting = [game for game in waiting if offers.comes_up(game, account)]
     has_dailies = PlayerDays.objects.filter(player__in=(guest, account)).exists() or (
         DailyResult.objects.filter(player__in=(guest, account)).exists()
     )
@@ -72,9 +73,11 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
         _join_days(guest, account, former, browser_zone)
     kept = _join_dailies(games, account, former)
 
+    theirs.update(adopted=True)
     for model in (Game, DailyResult, PackMatch):
         model.objects.filter(player=guest).update(player=account)
     guest.delete()
+    rehearsals.settle(Game.objects.filter(player=account))
     tallies.recount(account)
     if has_dailies:
         crowns.refresh_streak(account, former)

@@ -6,10 +6,11 @@ The cards follow from the secret key: a reload shows the same ones, and nobody c
 """
 
 import hashlib
+import struct
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 from uuid import UUID
 
@@ -21,9 +22,15 @@ from accounts.models import FormerGuest, Player
 from accounts.visitors import saved
 from games.engine.cards import PACK, from_letters, to_letters
 from games.engine.cards import Deal as Order
+from games.engine.grades import Grade
 from games.engine.notation import write_cards
 from games.models import DailyDeal, Deal, Game, Kind, Status
-from games.solver.dealing import first_winnable
+from games.services import rehearsals
+from games.solver.dealing import NoneFound, first_winnable
+from games.solver.grading import LOTS, drawn, first_of_grade
+from games.solver.warmup import ready
+
+_MOST_SHUFFLES = 2_000
 
 
 class Table(NamedTuple):
@@ -33,27 +40,79 @@ class Table(NamedTuple):
 
 
 def shuffled_table(
-    player: Player, kind: str, draw: int, shown: str = "", on_screen: str = ""
+    player: Player,
+    kind: str,
+    draw: int,
+    shown: str = "",
+    on_screen: str = "",
+    grade: str = Grade.ANY,
 ) -> Table:
     """`shown` is the ticket that this browser was last given, which stands while it is unused.
 
     Of several open games, it gets the one whose key is `on_screen`, or else the last one played.
+    Until the solver is ready to rate deals, a deal of no grade stands in.
     """
+    games = _games(player).filter(kind=kind, draw=draw)
+    resumable = [
+        game for game in _open(games) if game.key.hex == on_screen or comes_up(game, player, grade)
+    ]
+    if resumable:
+        return Table(next((game for game in resumable if game.key.hex == on_screen), resumable[0]))
+    if grade == Grade.ANY:
+        return _shuffled_offer(player, games, kind, draw, grade, shown)
+    has_stand_in = shown.rpartition(".")[2].isdecimal() and shown.startswith(
+        _ticket(kind, draw, _next_number(games.filter(grade=Grade.ANY)), "")
+    )
+    if not has_stand_in:
+        with suppress(NoneFound):
+            return _shuffled_offer(player, games, kind, draw, grade, shown)
+    return shuffled_table(player, kind, draw, shown, on_screen)
+
+
+def comes_up(game: Game, player: Player, grade: str = "") -> bool:
+    """Whether an open game comes before a new deal. Only choosing a grade puts another's aside."""
+    is_wanted = game.grade == (grade or player.preferences.grade)
+    return is_wanted or game.kind != Kind.WINNABLE or "grade" not in player.chosen
+
+
+def _shuffled_offer(
+    player: Player, games: QuerySet[Game], kind: str, draw: int, grade: str, shown: str
+) -> Table:
+    label = "" if grade == Grade.ANY else f"{grade}-"
 
     def shuffle_to_use(number: int) -> str:
         if kind == Kind.RANDOM:
             return "0"
-        if shown.startswith(stem := _ticket(kind, draw, number, "")):
-            return shown.removeprefix(stem)
-        shuffles = (_shuffle(player, _ticket(kind, draw, number, str(each))) for each in count())
-        return str(first_winnable(shuffles, draw).index)
+        stem = _ticket(kind, draw, number, label)
+        if shown.startswith(stem) and shown.removeprefix(stem).isdecimal():
+            return label + shown.removeprefix(stem)
+        shuffles = (_shuffle(player, f"{stem}{each}") for each in count())
+        if not label:
+            return str(first_winnable(shuffles, draw).index)
+        if not ready():
+            raise NoneFound
+        return (
+            f"{label}{first_of_grade(islice(shuffles, _MOST_SHUFFLES), draw, Grade(grade)).index}"
+        )
 
-    return _table(player, kind, draw, _games(player), shuffle_to_use, on_screen)
+    return _offer(player, kind, draw, _next_number(games.filter(grade=grade)), shuffle_to_use)
 
 
-def practice_table(player: Player, order: Order, draw: int) -> Table:
-    games = _games(player).filter(deal__cards=write_cards(order))
-    return _table(player, Kind.PRACTICE, draw, games, lambda _: to_letters(order))
+def _next_number(games: QuerySet[Game]) -> int:
+    """Only playing a grade's offer brings its next: no other grade does, and no guest's games."""
+    return games.filter(adopted=False).count()
+
+
+def practice_table(player: Player, order: Order, draw: int, challenge: str = "") -> Table:
+    """`challenge` is a result to beat. A challenge that was answered shows how that went."""
+    played = _games(player).filter(deal__cards=write_cards(order))
+    games = played.filter(challenge=challenge)
+    if challenge and (won := games.filter(status=Status.WON).order_by("pk").first()):
+        return Table(won)
+    table = _table(player, Kind.PRACTICE, draw, games, lambda _: to_letters(order) + challenge)
+    if table.ticket:
+        table.game.rehearsed = played.exists()
+    return table
 
 
 def daily_table(player: Player, daily: DailyDeal, *, on_day: bool = False) -> Table:
@@ -78,19 +137,22 @@ def _games(player: Player) -> QuerySet[Game]:
     return games.filter(player=player) if player.pk else games.none()
 
 
+def _open(games: QuerySet[Game]) -> QuerySet[Game]:
+    """The last one played comes first."""
+    return games.filter(status=Status.OPEN).order_by(F("acted_at").desc(nulls_first=True), "-pk")
+
+
 def _table(
-    player: Player,
-    kind: str,
-    draw: int,
-    games: QuerySet[Game],
-    detail: Callable[[int], str],
-    on_screen: str = "",
+    player: Player, kind: str, draw: int, games: QuerySet[Game], detail: Callable[[int], str]
 ) -> Table:
     games = games.filter(kind=kind, draw=draw)
-    latest_first = (F("acted_at").desc(nulls_first=True), "-pk")
-    if waiting := list(games.filter(status=Status.OPEN).order_by(*latest_first)):
-        return Table(next((game for game in waiting if game.key.hex == on_screen), waiting[0]))
-    tickets = (_ticket(kind, draw, number, detail(number)) for number in count(games.count()))
+    if waiting := _open(games).first():
+        return Table(waiting)
+    return _offer(player, kind, draw, games.count(), detail)
+
+
+def _offer(player: Player, kind: str, draw: int, first: int, detail: Callable[[int], str]) -> Table:
+    tickets = (_ticket(kind, draw, number, detail(number)) for number in count(first))
     ticket = next(t for t in tickets if not Game.objects.filter(key=_key(player, t)).exists())
     return Table(_game(player, ticket), ticket)
 
@@ -107,19 +169,31 @@ def _key(player: Player, ticket: str) -> UUID:
     return UUID(bytes=_secret(player, ticket, "games.key")[:16])
 
 
+def _grade(ticket: str) -> Grade:
+    """Of a shuffled deal, whose ticket ends as in "12" or "hard-12"."""
+    return Grade(ticket.rpartition(".")[2].rpartition("-")[0] or Grade.ANY)
+
+
 def _shuffle(player: Player, ticket: str) -> Order:
-    lots = hashlib.shake_256(_secret(player, ticket, "games.cards")).digest(52 * 16)
+    stream = hashlib.shake_256(_secret(player, ticket, "games.cards"))
+    if (grade := _grade(ticket)) != Grade.ANY:
+        numbers = struct.unpack(f">{LOTS}Q", stream.digest(8 * LOTS))
+        return drawn([number / 2**64 for number in numbers], int(ticket.split(".")[1]), grade)
+    lots = stream.digest(52 * 16)
     return tuple(sorted(PACK, key=lambda card: lots[16 * card : 16 * card + 16]))
 
 
 def _game(player: Player, ticket: str) -> Game:
     kind, draw, _, detail = ticket.split(".")
-    day = date.fromisoformat(detail) if kind == Kind.DAILY else None
-    if day:
-        deal = Deal.objects.get(dailydeal=day)
+    fields: dict[str, object]
+    if kind == Kind.DAILY:
+        day = date.fromisoformat(detail)
+        deal, fields = Deal.objects.get(dailydeal=day), {"daily_id": day}
+    elif kind == Kind.PRACTICE:
+        deal, fields = Deal.of(from_letters(detail[:52])), {"challenge": detail[52:]}
     else:
-        deal = Deal.of(from_letters(detail) if kind == Kind.PRACTICE else _shuffle(player, ticket))
-    return Game.of(deal, int(draw), key=_key(player, ticket), kind=kind, daily_id=day)
+        deal, fields = Deal.of(_shuffle(player, ticket)), {"grade": _grade(ticket).value}
+    return Game.of(deal, int(draw), key=_key(player, ticket), kind=kind, **fields)
 
 
 def offered(player: Player, key: UUID, ticket: str) -> Game | None:
@@ -128,8 +202,12 @@ def offered(player: Player, key: UUID, ticket: str) -> Game | None:
     if _key(player, ticket) == key:
         return _game(player, ticket)
     seeds = FormerGuest.objects.filter(heir=player.pk or 0).values_list("guest_key", flat=True)
-    guests = (Player(seed=seed) for seed in seeds)
-    return next((_game(guest, ticket) for guest in guests if _key(guest, ticket) == key), None)
+    for guest in (Player(seed=seed) for seed in seeds):
+        if _key(guest, ticket) == key:
+            game = _game(guest, ticket)
+            game.adopted = True
+            return game
+    return None
 
 
 def store(player: Player, game: Game) -> None:
@@ -139,3 +217,4 @@ def store(player: Player, game: Game) -> None:
         if game.deal.pk is None:
             game.deal.save()
         game.save()
+        rehearsals.note(game)

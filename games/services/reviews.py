@@ -11,7 +11,7 @@ from games.engine.notation import read_moves, write_moves
 from games.judge import Judgement, judge
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
-from games.services import store
+from games.services import rehearsals, store
 from games.services.log import Log, plays_of
 from games.services.thinking import think
 from games.solver.review import SECONDS, Outcome
@@ -72,6 +72,7 @@ def retry(game: Game, moves: Sequence[Move]) -> Game:
     """A Practice game of the same deal with these moves made, so that Undo reaches the deal."""
     again = Game.of(game.deal, game.draw, player=locked(game.player), kind=Kind.PRACTICE)
     again.save()
+    rehearsals.note(again)
     log, now = Log(again), timezone.now()
     for move in moves:
         log.add(move, now)

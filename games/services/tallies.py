@@ -1,18 +1,30 @@
-"""Won of dealt."""
+"""Won of dealt, and clean wins of dealt."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from datetime import UTC
+from typing import Any
 
 from django.db.models import Count, F, FloatField, Q, Value
 from django.db.models.expressions import Combinable
-from django.db.models.functions import Cast, Greatest, Sqrt
+from django.db.models.functions import Cast, Greatest, Sqrt, TruncMonth
 
 from accounts.models import Player
-from games.models import Game, Status, Tally
-from games.models.game import COUNTED_KINDS, DEALT
+from games.models import CleanTally, Game, Kind, Status, Tally
+from games.models.game import COUNTED_KINDS, DEALT, ON_CLEAN_BOARD
+from games.models.records import ALL_TIME, month_number
 
 Z = 1.96
 """The standard score of a 95% confidence interval."""
 
-Counts = dict[tuple[str, int], tuple[int, int]]
-"""Dealt and won, by kind and draw."""
+Counts = dict[tuple[Any, ...], tuple[int, int]]
+"""Dealt and won, by slot."""
+Tallies = type[Tally] | type[CleanTally]
+
+_SLOTS: dict[Tallies, tuple[str, ...]] = {
+    Tally: ("kind", "draw"),
+    CleanTally: ("grade", "draw", "month"),
+}
 
 
 def rank_of(won: Combinable, dealt: Combinable) -> Combinable:
@@ -24,30 +36,73 @@ def rank_of(won: Combinable, dealt: Combinable) -> Combinable:
 
 def add(game: Game, *, dealt: int = 0, won: int = 0) -> None:
     if game.kind in COUNTED_KINDS and (dealt or won):
-        _write(game.player_id, game.kind, game.draw, F("dealt") + dealt, F("won") + won)
+        _write(Tally, game.player_id, (game.kind, game.draw), F("dealt") + dealt, F("won") + won)
+    clean = won if game.is_clean else 0
+    if game.kind == Kind.WINNABLE and not game.adopted and (dealt or clean):
+        for month in (ALL_TIME, month_number(game.created_at.astimezone(UTC))):
+            slot = game.grade, game.draw, month
+            _write(CleanTally, game.player_id, slot, F("dealt") + dealt, F("won") + clean)
 
 
-def _write(player_id: int, kind: str, draw: int, dealt: Combinable, won: Combinable) -> None:
-    tally = Tally.objects.filter(player=player_id, kind=kind, draw=draw)
+def _write(
+    model: Tallies, player_id: int, slot: tuple[Any, ...], dealt: Combinable, won: Combinable
+) -> None:
+    fields = dict(zip(_SLOTS[model], slot, strict=True), player_id=player_id)
+    rows: Any = model.objects
+    tally = rows.filter(**fields)
     if not tally.update(dealt=dealt, won=won, rank=rank_of(won, dealt)):
         # Two first games of a kind, such as two dailies, may begin at once.
-        first = Tally(player_id=player_id, kind=kind, draw=draw)
-        Tally.objects.bulk_create([first], ignore_conflicts=True)
+        rows.bulk_create([model(**fields)], ignore_conflicts=True)
         tally.update(dealt=dealt, won=won, rank=rank_of(won, dealt))
 
 
 def recount(player: Player, *, mend: bool = True) -> list[str]:
     """Compare the tallies with the games, inside a transaction, and say how they differ."""
-    rows = Tally.objects.select_for_update().filter(player=player).order_by("pk")
-    kept: Counts = {(row.kind, row.draw): (row.dealt, row.won) for row in rows}
+    # Whoever writes a clean tally holds one of these.
+    list(Tally.objects.select_for_update().filter(player=player).order_by("pk"))
+    return [
+        *_compare(Tally, player, _true(player), mend),
+        *_compare(CleanTally, player, _true_clean(player), mend),
+    ]
+
+
+def _true(player: Player) -> Counts:
     groups = Game.objects.filter(DEALT, player=player).values_list("kind", "draw")
     counts = groups.annotate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON)))
-    true: Counts = {(kind, draw): (dealt, won) for kind, draw, dealt, won in counts}
-    faults = []
-    for kind, draw in sorted(kept | true):
-        (dealt, won), was = true.get((kind, draw), (0, 0)), kept.get((kind, draw), (0, 0))
+    return {(kind, draw): (dealt, won) for kind, draw, dealt, won in counts}
+
+
+def _true_clean(player: Player) -> Counts:
+    games = Game.objects.filter(DEALT, ON_CLEAN_BOARD, player=player)
+    groups = games.values_list("grade", "draw", TruncMonth("created_at", tzinfo=UTC))
+    clean = Count("pk", filter=Q(status=Status.WON, unaided=True))
+    true: Counts = defaultdict(lambda: (0, 0))
+    for grade, draw, first, dealt, won in groups.annotate(dealt=Count("pk"), won=clean):
+        for slot in ((grade, draw, ALL_TIME), (grade, draw, month_number(first))):
+            true[slot] = true[slot][0] + dealt, true[slot][1] + won
+    return true
+
+
+def _compare(model: Tallies, player: Player, true: Counts, mend: bool) -> Iterator[str]:
+    rows = model.objects.filter(player=player).annotate(due=rank_of(F("won"), F("dealt")))
+    kept: Counts = {}
+    misplaced = set()
+    for dealt, won, rank, due, *rest in rows.values_list(
+        "dealt", "won", "rank", "due", *_SLOTS[model]
+    ):
+        kept[tuple(rest)] = dealt, won
+        if abs(rank - due) > 1e-9:
+            misplaced.add(tuple(rest))
+    for slot in sorted(kept | true):
+        (dealt, won), was = true.get(slot, (0, 0)), kept.get(slot, (0, 0))
+        name = f"{slot[0]} Draw {slot[1]}"
+        if model is CleanTally:
+            name = f"clean {name} for {slot[2] or 'all time'}"
         if (dealt, won) != was:
-            faults.append(f"{kind} Draw {draw} reads {was[1]} of {was[0]}, not {won} of {dealt}")
-            if mend:
-                _write(player.pk, kind, draw, Value(dealt), Value(won))
-    return faults
+            yield f"{name} reads {was[1]} of {was[0]}, not {won} of {dealt}"
+        elif slot in misplaced:
+            yield f"{name} has the wrong rank"
+        else:
+            continue
+        if mend:
+            _write(model, player.pk, slot, Value(dealt), Value(won))

@@ -1,6 +1,6 @@
-"""Running the simulated plain player on a Draw 1 deal."""
+"""Running the simulated plain player on a deal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from games.engine.moves import DRAW, HOME, Move
 from games.engine.position import PILES, Position
@@ -16,13 +16,17 @@ _MOST_MOVES = 1_000
 
 def wins_among(dealt: Position, seeds: Iterable[int]) -> int:
     """How many of these plays are won."""
+    return sum(outcomes(dealt, seeds))
+
+
+def outcomes(dealt: Position, seeds: Iterable[int]) -> Iterator[bool]:
     layout, first = layout_of(dealt), _view(dealt)
     view, log = words(player.VIEW), words(_MOST_MOVES)
-    return sum(player.play_out(layout, first, view, seed, log)[0] for seed in seeds)
+    return (player.play_out(layout, first, view, seed, log)[0] for seed in seeds)
 
 
 def one_play(dealt: Position, seed: int) -> Line:
-    """The moves of one play, up to the last face-down card or to giving up."""
+    """The moves of one play, until the win is sure or the player gives up."""
     log = words(_MOST_MOVES)
     _, length = player.play_out(layout_of(dealt), _view(dealt), words(player.VIEW), seed, log)
     return tuple(map(_move, log[:length].tolist()))

@@ -68,6 +68,7 @@ def calendar(request: HttpRequest, month: date | None = None) -> HttpResponse:
         "diary": diary,
         "first": month,
         "month": diary.month(month, first_day),
+        "trophy": diary.trophy(month),
         "previous": (month - streaks.DAY).replace(day=1) if month > first_day else None,
         "next": following if following <= max([today, *diary.marks]) else None,
         "least_percent": {label.value: round(100 * rate) for label, rate in THRESHOLDS.items()},

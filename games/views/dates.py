@@ -2,11 +2,13 @@
 
 from django.http import HttpRequest
 from django.utils import timezone
+from django.utils.functional import SimpleLazyObject
 
 from accounts.models import Player
 from accounts.visitors import browser_zone, player_of
+from games.models import DailyResult
 from games.reports.calendar import Diary
-from games.services import crowns
+from games.services import crowns, zones
 
 _DIARY = "games.diary"
 
@@ -19,3 +21,20 @@ def diary_of(request: HttpRequest, winner: Player | None = None) -> Diary:
         request.META[_DIARY] = Diary(player, days.today(timezone.now()), days)
     diary: Diary = request.META[_DIARY]
     return diary
+
+
+def daily_context(request: HttpRequest) -> dict[str, object]:
+    """For the mark on Daily."""
+    if not hasattr(request, "user"):
+        return {}
+    return {"daily_waits": SimpleLazyObject(lambda: _daily_waits(request))}
+
+
+def _daily_waits(request: HttpRequest) -> bool:
+    if diary := request.META.get(_DIARY):
+        return diary.today not in diary.marks
+    player = player_of(request)
+    if not player.pk:
+        return True
+    today = zones.days_of(player, player.zone(browser_zone(request))).today(timezone.now())
+    return not DailyResult.objects.filter(player=player, daily=today).exists()

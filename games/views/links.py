@@ -3,6 +3,7 @@
 from django.http import HttpRequest
 from django.urls import reverse
 
+from games import challenges
 from games.engine.cards import to_letters
 from games.models import Game
 from games.services import dailies
@@ -22,3 +23,11 @@ def share_link(request: HttpRequest, game: Game) -> str:
     """For an ended game. While a daily is live, its link names the date and not the cards."""
     day = dailies.live_date(game.deal.order)
     return request.build_absolute_uri(reverse("daily_date", args=[day]) if day else deal_url(game))
+
+
+def challenge_link(request: HttpRequest, game: Game, result: challenges.Result) -> str:
+    """Nothing while the cards are those of a live daily."""
+    if dailies.live_date(game.deal.order):
+        return ""
+    token = challenges.write(game.deal.order, result)
+    return request.build_absolute_uri(reverse("challenge", args=[token]))

@@ -20,7 +20,7 @@ from games.engine.notation import Unreadable
 from games.engine.rules import IllegalMove
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
-from games.services import hints, play
+from games.services import hints, offers, play
 from games.services.log import paid_at
 from games.services.seats import NoSuchGame, Seat, Stale
 from games.services.timing import Timing
@@ -142,6 +142,7 @@ def _next_table(request: HttpRequest, game: Game) -> str:
         "kind": game.kind if game.kind in SHUFFLED_KINDS else chosen["kind"],
         "draw": chosen["draw"] if game.daily_id else game.draw,
     }
-    if Game.objects.filter(player=game.player_id, status=Status.OPEN, **wanted).exists():
+    waiting = Game.objects.filter(player=game.player_id, status=Status.OPEN, **wanted)
+    if any(offers.comes_up(each, player) for each in waiting):
         messages.info(request, "This game was waiting for you.")
     return reverse("play", query=None if wanted == chosen else wanted)

@@ -1,6 +1,9 @@
 """The public board and the player's own page."""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -8,6 +11,9 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 
 from accounts.visitors import player_of
+from games.engine.grades import Grade
+from games.engine.position import DRAWS
+from games.models.records import ALL_TIME, month_number
 from games.reports import boards, record
 from games.services import crowns
 from games.views.dates import diary_of
@@ -22,9 +28,7 @@ def _page(request: HttpRequest, name: str) -> int:
 
 @require_safe
 def board(request: HttpRequest) -> HttpResponse:
-    player, diary = player_of(request), diary_of(request)
-    today = diary.today
-    crowns.settle_streaks()
+    player = player_of(request)
     tallies, usual = record.tallies(player), player.preferences
     shown = max(
         tallies,
@@ -34,17 +38,54 @@ def board(request: HttpRequest) -> HttpResponse:
             (tally.kind, tally.draw) == (usual.kind, usual.draw),
         ),
     )
+    ranks = boards.won_of_dealt(player, shown.kind, shown.draw, _page(request, "page"))
+    context = {"tallies": tallies, "shown": shown, "ranks": ranks}
+    return _boards(request, "games/board.html", {"show": shown.slug}, context)
+
+
+@require_safe
+def clean_board(request: HttpRequest) -> HttpResponse:
+    player, asked = player_of(request), request.GET
+    usual = player.preferences
+    draw = int(asked["draw"]) if asked.get("draw", "") in map(str, DRAWS) else usual.draw
+    grade = asked["grade"] if asked.get("grade") in list(Grade) else usual.grade
+    month = _month(asked.get("month", ""))
+    number = month_number(month) if month else ALL_TIME
     context = {
-        "player": player,
-        "today": today,
-        "diary": diary,
-        "tallies": tallies,
-        "shown": shown,
-        "ranks": boards.won_of_dealt(player, shown.kind, shown.draw, _page(request, "page")),
-        "streaks": boards.longest_streaks(player, _page(request, "streaks")),
-        "winners": boards.daily_winners(player, today, _page(request, "winners")),
+        "tallies": boards.own_clean_tallies(player, draw, number),
+        "ranks": boards.clean_wins(player, draw, grade, number, _page(request, "page")),
+        "draws": DRAWS,
+        "month": month,
+        "offered_month": month or _month(""),
     }
-    return render(request, "games/board.html", context)
+    view = {"draw": draw, "grade": grade, "month": f"{month:%Y-%m}" if month else "all"}
+    return _boards(request, "games/board_clean.html", view, context)
+
+
+def _month(text: str) -> date | None:
+    """None for all time. Anything that is no month means this one."""
+    with suppress(ValueError):
+        return None if text == "all" else date.fromisoformat(f"{text}-01")
+    return timezone.now().date().replace(day=1)
+
+
+def _boards(
+    request: HttpRequest, template: str, view: dict[str, Any], context: dict[str, Any]
+) -> HttpResponse:
+    """`view` is the query that leads anyone to this very board, whatever their own settings."""
+    player, diary = player_of(request), diary_of(request)
+    crowns.settle_streaks()
+    pages = {name: _page(request, name) for name in ("page", "streaks", "winners")}
+    context |= {
+        "player": player,
+        "today": diary.today,
+        "diary": diary,
+        "view": view,
+        "paged": view | {name: page for name, page in pages.items() if page > 1},
+        "streaks": boards.longest_streaks(player, pages["streaks"]),
+        "winners": boards.daily_winners(player, diary.today, pages["winners"]),
+    }
+    return render(request, template, context)
 
 
 @require_safe

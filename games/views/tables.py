@@ -7,19 +7,22 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.forms import SettingsForm
 from accounts.visitors import player_of
+from games import challenges
 from games.engine.cards import Deal as Order
+from games.engine.grades import Grade
 from games.engine.notation import Unreadable, read_short_deal
 from games.engine.position import DRAWS, PLACE_NAMES
 from games.engine.scoring import HINT_COST
 from games.forms import PracticeForm
-from games.models import Game, Status, Tally
+from games.models import Game, Kind, Status, Tally
 from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
-from games.reports import record
+from games.reports import record, wins
 from games.services import dailies, offers, timing
 from games.services.offers import Table
 from games.views.links import deal_url, game_url
@@ -39,6 +42,10 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
         "game_url": game_url(game),
         "hint_cost": HINT_COST,
     }
+    if rival := wins.rival_of(game, player):
+        context["rival"] = rival
+        if not game.is_dealt:
+            messages.info(request, render_to_string("games/parts/dare.html", context).strip())
     if game.kind in COUNTED_KINDS:
         tally = record.tally_for(game, player.pk)
         # The page adds this game itself, as it begins and as it is won.
@@ -47,12 +54,21 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
     response = render(request, "games/table.html", context | more)
     if game.is_open and game.kind in SHUFFLED_KINDS:
         # A player may have two open games of a kind, and each browser keeps to its own.
-        response.set_cookie(_last_seen(game.kind, game.draw), game.key.hex, **_cookie_flags())
+        seen = f"{game.key.hex}.{player.user_id or 0}.{player.preferences.grade}"
+        response.set_cookie(_last_seen(game.kind, game.draw), seen, **_cookie_flags())
     return response
 
 
 def _last_seen(kind: str, draw: int) -> str:
     return f"table-{kind}{draw}"
+
+
+def _on_screen(request: HttpRequest, kind: str, draw: int) -> str:
+    """The key of the game that this browser last showed, unless its player has changed grade."""
+    player = player_of(request)
+    key, user, grade, *_ = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
+    has_switched = user == str(player.user_id or 0) and grade != player.preferences.grade
+    return "" if has_switched and kind == Kind.WINNABLE else key
 
 
 def _cookie_flags() -> dict[str, Any]:
@@ -69,11 +85,11 @@ def home(request: HttpRequest) -> HttpResponse:
         kind = request.GET["kind"]
     if request.GET.get("draw", "") in map(str, DRAWS):
         draw = int(request.GET["draw"])
+    grade = player.preferences.grade if kind == Kind.WINNABLE else Grade.ANY
     # A solver that is still starting proves other shuffles, and a reload must not change the deal.
-    cookie = f"{kind}{draw}"
+    cookie = f"{kind}{draw}{'' if grade == Grade.ANY else grade}"
     shown = request.get_signed_cookie(cookie, "", salt=player.seed) or ""
-    on_screen = request.COOKIES.get(_last_seen(kind, draw), "")
-    table = offers.shuffled_table(player, kind, draw, shown, on_screen)
+    table = offers.shuffled_table(player, kind, draw, shown, _on_screen(request, kind, draw), grade)
     response = table_page(request, table, here=request.get_full_path())
     if table.ticket:
         response.set_signed_cookie(cookie, table.ticket, salt=player.seed, **_cookie_flags())
@@ -111,15 +127,28 @@ def shared_deal(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
     try:
         order = read_short_deal(letters)
     except Unreadable as fault:
-        context = {"title": "That link is damaged", "reason": fault}
-        return render(request, "error.html", context, status=400)
+        return _damaged(request, fault)
     return _practise(request, order, draw)
 
 
-def _practise(request: HttpRequest, order: Order, draw: int) -> HttpResponse:
+@require_safe
+def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
+    try:
+        order, result = challenges.read(token.removesuffix("/"))
+    except Unreadable as fault:
+        return _damaged(request, fault)
+    return _practise(request, order, result.draw, result.to_text())
+
+
+def _damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
+    context = {"title": "That link is damaged", "reason": fault}
+    return render(request, "error.html", context, status=400)
+
+
+def _practise(request: HttpRequest, order: Order, draw: int, to_beat: str = "") -> HttpResponse:
     player = player_of(request)
     if dailies.is_secret(player, order):
         messages.info(request, "That deal is a live daily, so it cannot be practised yet.")
         return redirect("daily")
-    table = offers.practice_table(player, order, draw)
-    return table_page(request, table, here=deal_url(table.game))
+    table = offers.practice_table(player, order, draw, to_beat)
+    return table_page(request, table, here=request.path if to_beat else deal_url(table.game))

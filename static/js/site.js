@@ -1,6 +1,7 @@
 // What every page does.
 
 import "./settings.js";
+import "./swaps.js";
 import { share } from "./share.js";
 import { reportZone } from "./zone.js";
 

@@ -1,8 +1,8 @@
-"""A plain Draw 1 player, who follows the usual tips with a little whim."""
+"""A plain player, who follows the usual tips with a little whim."""
 
 from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest, scramble
-from games.solver.kernels.layout import ORDER, STOCK, UNDER
+from games.solver.kernels.layout import DRAW, ORDER, STOCK, UNDER
 from games.solver.kernels.runs import HOMEWARD, NOWHERE, foot_of, lifted, pile_for, top_of
 from games.solver.masks import ACES, KINGS
 
@@ -49,12 +49,12 @@ def _option(view: Words, place: int, way: int) -> tuple[int, int, int]:
 
 
 @inner
-def _choose(view: Words, luck: int, restless: bool) -> tuple[int, int, int]:
+def _choose(view: Words, luck: int, restless: bool, hasty: bool) -> tuple[int, int, int]:
     """The place, card and target of the next move, with no card for a draw."""
-    best, choice = -_WHIM if restless else 0, (0, 0, 0)
+    best, choice = -_WHIM if restless or hasty else 0, (0, 0, 0)
     for option in range(3 * (_WASTE + 1)):
         keen, card, target = _option(view, option // 3, option % 3)
-        if card and target != NOWHERE:
+        if card and target != NOWHERE and not (hasty and option % 3 == _PART_RUN):
             keen += scramble(luck + option) >> 40 & _WHIM - 1
             if keen > best:
                 best, choice = keen, (option // 3, card, target)
@@ -85,22 +85,36 @@ def _next_on_waste(layout: Words, left: int, turned: int, step: int) -> int:
     return turned % 25
 
 
+@inner
+def _after_draw(layout: Words, left: int, turned: int) -> int:
+    turned = _next_on_waste(layout, left, turned, 1)
+    for _ in range(layout[DRAW] - 1 if turned else 0):
+        turned = _next_on_waste(layout, left, turned, 1) or turned
+    return turned
+
+
 @kernel
 def play_out(layout: Words, dealt: Words, view: Words, seed: int, log: Words) -> tuple[bool, int]:
     """Play from the `dealt` view until the piles hide nothing, which wins, or the player gives up.
 
     Returns which, and the number of moves. The log has each as 8 * card + target, or as DREW.
+    In Draw 3 the stock must be used up too, since it can still block.
+    With a seed below zero the player is hasty: it makes every move it sees, and splits no run.
     """
     hidden = 0
     for field in range(VIEW):
         view[field] = dealt[field]
         hidden += dealt[field] if DOWN <= field < AT_HOME else 0
     left, turned, idle, moves = int(layout[STOCK]), 0, 0, 0
-    # After one idle pass any move will do, and after two the player gives up.
-    while hidden and idle <= 2 * (count(left) + 1) and moves < len(log):
+    draw = layout[DRAW]
+    while (hidden or (left and draw > 1)) and moves < len(log):
+        # After one idle pass any move will do, and after two the player gives up.
+        a_pass = (count(left) + draw - 1) // draw + 1
+        if idle > 2 * a_pass:
+            break
         view[ON_WASTE] = layout[ORDER + turned - 1] if turned else 0
         luck = scramble(seed * len(log) + moves + 1)
-        place, card, target = _choose(view, luck, idle > count(left) or not left)
+        place, card, target = _choose(view, luck, idle >= a_pass or not left, seed < 0)
         if card:
             hidden -= _shift(layout, view, place, card, target)
             if place == _WASTE:
@@ -108,9 +122,9 @@ def play_out(layout: Words, dealt: Words, view: Words, seed: int, log: Words) ->
                 turned = _next_on_waste(layout, left, turned, -1)
             log[moves], idle = 8 * lowest(card) + target, 0
         elif left:
-            turned = _next_on_waste(layout, left, turned, 1)
+            turned = _after_draw(layout, left, turned)
             log[moves], idle = DREW, idle + 1
         else:
             break
         moves += 1
-    return not hidden, moves
+    return not hidden and not (left and draw > 1), moves

@@ -36,6 +36,7 @@ export class Ending {
     if (panel.innerHTML !== this.#shown) {
       this.#shown = panel.innerHTML;
       document.getElementById("won-body").replaceChildren(...panel.children);
+      window.htmx.process(this.#dialog);
     }
     panel.remove();
   }

@@ -3,7 +3,7 @@
 import { $ } from "../dom.js";
 import { saveNow, saveOnChange } from "../settings.js";
 
-const GAME = ["kind", "draw"];
+const GAME = ["kind", "draw", "grade"];
 /** These say what the table is, and cannot be chosen for the next one. */
 const NOT_SETTINGS = "[value=practice], [value=daily]";
 const [dialog, form] = [$("options"), $("settings")];

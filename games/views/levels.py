@@ -1,0 +1,41 @@
+"""What the win's panel asks for afterwards: par, and the next grade."""
+
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import Limit, spend
+from accounts.views import save_settings
+from games.engine.grades import RATED
+from games.engine.position import Position
+from games.models import Status
+from games.services.thinking import think
+from games.solver.solve import solve
+from games.views.tables import own_game
+
+PAR_SECONDS = 1.0
+
+
+@require_safe
+def par(request: HttpRequest, key: UUID) -> HttpResponse:
+    game = own_game(request, key, status=Status.WON)
+    spend(request, Limit.HINTS)
+    length = think(tidy_length, game.start, label="Working out par")
+    return render(request, "games/parts/par.html", {"par": length})
+
+
+def tidy_length(start: Position) -> int:
+    """Zero if the solver finds no win in its time."""
+    return len(solve(start, PAR_SECONDS, short=True).line)
+
+
+@require_POST
+def move_up(request: HttpRequest) -> HttpResponse:
+    grade = request.POST.get("grade")
+    if grade not in RATED:
+        return HttpResponseBadRequest("There is no such grade.")
+    spend(request, Limit.CHANGES)
+    save_settings(request, {"kind": "winnable", "grade": grade})
+    return redirect("play")
