@@ -12,17 +12,29 @@ from statistics import fmean, stdev
 from benchmarks.solver_common import careless_play, percentiles, shuffles
 from games import coach
 from games.engine.position import DRAWS, Position
-from games.engine.rules import play_all
+from games.engine.rules import legal_moves, play, play_all
 from games.engine.seen import Seen, follow, seen_after
 from games.judge import judge
 from games.solver.lines import Line
 from games.solver.plain import one_play
 
+
+def grabbing_play(source: random.Random, position: Position) -> Line:
+    """Make any move that gets a card on, and draw only when there is none."""
+    line, visited = [], set()
+    while position not in visited and (legal := legal_moves(position)):
+        visited.add(position)
+        onward = [move for move in legal if play(position, move).progress > position.progress]
+        line.append(source.choice(onward) if onward else legal[0])
+        position = play(position, line[-1])
+    return tuple(line)
+
+
 PLAYERS: dict[str, Callable[[random.Random, Position], Line]] = {
     "coach": lambda _, start: coach.play(start),
     "plain": lambda source, start: one_play(start, source.getrandbits(32)),
-    "tips": lambda source, start: careless_play(source, start, 250, slips=0.1),
-    "careless": lambda source, start: careless_play(source, start, 250, slips=0.5),
+    "tips": lambda source, start: careless_play(source, start, 250),
+    "careless": grabbing_play,
 }
 
 Flagged = tuple[Seen, Line, Line, float]

@@ -26,14 +26,12 @@ def shuffles(source: random.Random) -> Iterator[Deal]:
         yield shuffled(source)
 
 
-def careless_play(
-    source: random.Random, position: Position, length: int, slips: float = _SLIPS
-) -> Line:
-    """Play by the tips, with this share of the moves picked at random."""
+def careless_play(source: random.Random, position: Position, length: int) -> Line:
+    """Play by the tips, with one move in ten picked at random."""
     line: list[Move] = []
     while len(line) < length and (legal := legal_moves(position)):
         move = next(by_tips(position), DRAW)
-        line.append(source.choice(legal) if move not in legal or source.random() < slips else move)
+        line.append(source.choice(legal) if move not in legal or source.random() < _SLIPS else move)
         position = play(position, line[-1])
     return tuple(line)
 

@@ -11,6 +11,7 @@ from games.judge.findings import Mistake, Swing
 from games.judge.reasons import reason_for
 from games.solver.lines import Line, positions_along
 
+MOST_MISTAKES = 3
 _LONGEST_STRETCH = 200
 
 Weigh = Callable[[Seen, Line], Decision]
@@ -50,7 +51,8 @@ def course_of(
                     reason = reason_for(seen.after(line[:index]), line[index], instead)
                     mistakes.append(Mistake(at, cost, instead, reason))
         swings += (Swing(begins, round(chance, 4), by_player=False), *falls)
-    return Course(swings[0].chance, tuple(swings[1:]), tuple(mistakes))
+    mistakes.sort(key=lambda mistake: -mistake.cost)
+    return Course(swings[0].chance, tuple(swings[1:]), tuple(mistakes[:MOST_MISTAKES]))
 
 
 def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:

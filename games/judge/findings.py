@@ -69,7 +69,12 @@ class Report(NamedTuple):
     first_chance: float
     swings: tuple[Swing, ...]
     mistakes: tuple[Mistake, ...]
-    """The one that lost the game first, and then the costliest."""
+    """The costliest few, whatever the hidden cards made of them."""
+
+    @property
+    def worst_first(self) -> list[Mistake]:
+        """The one that lost the game comes before any other."""
+        return sorted(self.mistakes, key=lambda mistake: mistake.at != self.lost_at)
 
     @property
     def chances(self) -> dict[int, float]:

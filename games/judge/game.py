@@ -12,14 +12,13 @@ from games.engine.rules import play_all
 from games.judge.accuracy import accuracy_of
 from games.judge.course import Weigh, course_of
 from games.judge.decisions import weigh_decision
-from games.judge.findings import Ending, Finding, Judgement, Mistake, Report, Swing
+from games.judge.findings import Ending, Finding, Judgement, Report, Swing
 from games.solver.lines import Line
 from games.solver.review import SECONDS, Outcome, Review, review
 from games.solver.solve import solve
 
 MOST_ATTEMPTS = 6
-MOST_MISTAKES = 3
-FAIR_MOVE, FAIR_GAME = 0.03, 0.12
+FAIR_MOVE, FAIR_GAME = 0.03, 0.15
 """A loss is bad luck if the losing move and all the moves together cost less than these."""
 
 
@@ -56,7 +55,7 @@ def _report(
         moves += finishing_line(play_all(start, moves)) or ()
     ending = _ending(attempt, plays, stands=stands, won=play_all(start, moves).won)
     hindsight = review(start, moves, seconds, known)
-    hints = [index for index, play in enumerate(plays) if play == Verb.HINT]
+    hints = [index for index, play in enumerate(plays) if play in (Verb.HINT, Verb.ADVICE)]
 
     def followed_a_hint(begins: int, at: int) -> bool:
         """A hint knows the hidden cards, so a move after one that kept the win is no fault."""
@@ -78,7 +77,7 @@ def _report(
         win,
         first_chance,
         swings,
-        _worst(mistakes, losing),
+        mistakes,
     )
     return report._replace(finding=Finding.MISTAKE if saved else _finding(report))
 
@@ -103,11 +102,6 @@ def _own_win(start: Position, moves: Line, hindsight: Review, seconds: float) ->
     if hindsight.outcome is Outcome.ALIVE and not play_all(start, moves).won:
         return _win_after(start, moves, seconds)
     return ()
-
-
-def _worst(mistakes: Sequence[Mistake], losing: Mistake | None) -> tuple[Mistake, ...]:
-    ranked = sorted(mistakes, key=lambda mistake: (mistake != losing, -mistake.cost))
-    return tuple(ranked[:MOST_MISTAKES])
 
 
 def _finding(report: Report) -> Finding:

@@ -1,13 +1,20 @@
 """What was wrong with a move, in cards that had been seen. wording.py puts it into words."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.cards import KING, Card, rank
-from games.engine.moves import DRAW, Effect, Move
-from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Position
-from games.engine.rules import carry_out, effect_of, fits_pile, foundation_for, play_all
+from games.engine.moves import DRAW, HOME, Effect, Move
+from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Place, Position
+from games.engine.rules import (
+    IllegalMove,
+    carry_out,
+    effect_of,
+    fits_pile,
+    foundation_for,
+    play_all,
+)
 from games.engine.seen import Seen
 from games.engine.stock import reachable
 from games.solver.lines import Line
@@ -22,9 +29,14 @@ class Harm(StrEnum):
     SENT_HOME = "sent home"
     """It sent home `other`, which it could have lain on."""
     COVERED = "covered"
+    """It covered it, when it could go home now or in the better line."""
+    PINNED = "pinned"
+    """It covered it with `other`, so that it cannot go home first."""
     REGROUPED = "regrouped"
     """In Draw 3, it put it out of reach."""
     PASSED = "passed"
+    OUT_OF_STEP = "out of step"
+    """In Draw 3, it left it out of reach at its turn in the better line."""
     LEFT_UNREACHED = "left unreached"
     """In Draw 3, it did not play `other`, which brings it within reach."""
     MISPLACED = "misplaced"
@@ -52,7 +64,8 @@ class Reason(NamedTuple):
     other: Card | None = None
     down: int = 0
     """How many face-down cards `card` lay directly on."""
-    in_stock: bool = False
+    lies_in: Place | None = None
+    """The stock or the waste, if it lay in one."""
 
 
 class Step(NamedTuple):
@@ -102,8 +115,9 @@ class _Comparison:
         """Those that stand in the way of the better line come first, and the last always holds."""
         laid = [step for step in self.steps if step.effect.target in PILES]
         yield from self._denied(step.card for step in laid if step.onto == self.used)
-        yield from self._covered()
+        yield from self._covered(self._goes_home)
         yield from self._out_of_reach(step.card for step in self.steps)
+        yield from self._out_of_step()
         yield from self._denied(sorted(self.down, key=self.down.__getitem__, reverse=True))
         yield from self._misplaced()
         yield from self._left_unreached()
@@ -111,12 +125,14 @@ class _Comparison:
             card for card in sorted(reachable(self.better)) if self._fits(self.better, card)
         )
         yield from self._denied(self.stock)
+        yield from self._covered(lambda card: foundation_for(self.before, card) is not None)
         yield from self._emptied()
         yield from self._risked()
         yield self._order()
 
     def _about(self, harm: Harm, card: Card, other: Card | None = None) -> Reason:
-        return Reason(harm, card, other, self.down.get(card, 0), card in self.stock)
+        lies_in = next((at for at in (WASTE, STOCK) if card in self.before.places[at]), None)
+        return Reason(harm, card, other, self.down.get(card, 0), lies_in)
 
     def _fits(self, position: Position, card: Card) -> bool:
         """Whether it has a place there, not counting a card that has just turned up."""
@@ -151,8 +167,8 @@ class _Comparison:
         targets = (step.effect.target for step in self.steps if step.card == card)
         return next(targets, None) in FOUNDATIONS
 
-    def _covered(self) -> Iterator[Reason]:
-        if self.pile and self._goes_home(self.pile[-1]):
+    def _covered(self, is_wanted: Callable[[Card], bool]) -> Iterator[Reason]:
+        if self.pile and is_wanted(self.pile[-1]):
             yield self._about(Harm.COVERED, self.pile[-1])
 
     def _misplaced(self) -> Iterator[Reason]:
@@ -163,6 +179,22 @@ class _Comparison:
         lost = reachable(self.before).keys() - reachable(self.after).keys() - {self.move.card}
         harm = Harm.PASSED if self.move == DRAW else Harm.REGROUPED
         return (self._about(harm, card) for card in cards if card in lost and card in self.known)
+
+    def _out_of_step(self) -> Iterator[Reason]:
+        """Follow the better line after the move, for as long as its cards still fit."""
+        if self.effect.source != WASTE:
+            return
+        position = self.after
+        for card, effect, _, _ in (step for step in self.steps if step.card != self.move.card):
+            draws = reachable(position).get(card) if effect.source == WASTE else 0
+            if draws is None:
+                yield self._about(Harm.OUT_OF_STEP, card)
+                return
+            move = Move(card, effect.target if effect.target in PILES else HOME)
+            try:
+                position = play_all(position, (*[DRAW] * draws, move))
+            except IllegalMove:
+                return
 
     def _left_unreached(self) -> Iterator[Reason]:
         within = reachable(self.before).keys() | reachable(self.after).keys()
@@ -183,6 +215,8 @@ class _Comparison:
             return self._about(Harm.MISDIRECTED, moved)
         if any(step.card == moved for step in self.steps):
             return self._about(Harm.EARLY, moved, first.card)
+        if self.pile:
+            return self._about(Harm.PINNED, self.pile[-1], moved)
         if last.effect.turned and self.move != DRAW:
             return self._about(Harm.NEEDLESS, last.card)
         return self._about(Harm.OVERLOOKED, first.card)

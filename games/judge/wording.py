@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from games.engine.cards import Card, colour_and_rank, symbol
 from games.engine.moves import DRAW, Move
-from games.engine.position import FOUNDATIONS, WASTE, Position
+from games.engine.position import FOUNDATIONS, PLACE_NAMES, WASTE, Position
 from games.engine.rules import play_all
+from games.judge.course import MOST_MISTAKES
 from games.judge.findings import Ending, Finding, Judgement, Report
 from games.judge.reasons import Harm, Reason, Step, steps_of
 from games.solver.lines import Line
@@ -18,6 +19,10 @@ _HARMS = {
     Harm.TOOK_SPACE: "That filled the only empty pile, which the {card}{on} needed.",
     Harm.SENT_HOME: "That sent the {other} home, when the {card}{on} needed a {kind} to lie on.",
     Harm.COVERED: "That covered the {card}, which was wanted on its foundation.",
+    Harm.PINNED: "That covered the {card}, which could not go home until the {other} moved again.",
+    Harm.OUT_OF_STEP: (
+        "That changed the stock's groups of three, so the {card} would not come up when needed."
+    ),
     Harm.REGROUPED: "That changed the stock's groups of three, and put the {card} out of reach.",
     Harm.PASSED: "That turned past the {card}, which the next pass would not bring up.",
     Harm.LEFT_UNREACHED: (
@@ -58,9 +63,10 @@ def _kind(card: Card) -> str:
 
 
 def why(reason: Reason) -> str:
-    harm, card, other, down, in_stock = reason
+    harm, card, other, down, lies_in = reason
     on = f" on {_COUNTS[down]} face-down card{'s' * (down > 1)}" if down else ""
-    words = {"card": symbol(card), "twin": _kind(card), "on": " in the stock" if in_stock else on}
+    where = on if lies_in is None else f" in the {PLACE_NAMES[lies_in]}"
+    words = {"card": symbol(card), "twin": _kind(card), "on": where}
     if other is not None:
         words |= {"other": symbol(other), "kind": _kind(other)}
     return _HARMS[harm].format_map(words)
@@ -111,12 +117,11 @@ def opening(judgement: Judgement, report: Report) -> Opening:
             can = "It can be won." if report.win else "The solver could not tell if it can be won."
             return Opening("You left this deal without making a move", can)
         case Finding.ALIVE:
-            way = (
-                "The way on was hard to see" if report.last_chance < 0.25 else "There was a way on"
-            )
+            chance = round(100 * report.last_chance)
+            odds = f"your chance was {chance}%" if chance >= 10 else "yet the way was hard to see"
             return Opening(
                 f"It could still be won when {_STOPPED[report.ending]}",
-                f"None of your moves had lost it. {way}.",
+                f"None of your moves had lost it, and {odds}.",
             )
         case Finding.MISTAKE:
             what = "the game" if len(judgement.reports) == 1 else "this attempt"
@@ -127,13 +132,9 @@ def opening(judgement: Judgement, report: Report) -> Opening:
         case Finding.LUCK:
             return Opening("It was bad luck", fair)
         case Finding.LUCK_AND_PLAY:
-            return Opening("Bad luck decided it, but other moves cost you chances", fair)
+            return Opening("No one mistake lost it, but your play cost you chances", fair)
         case Finding.DOUBTFUL:
-            return Opening(
-                until,
-                "That move lowered your chance, but we found no clear line that you could "
-                "have known of and that wins this deal.",
-            )
+            return Opening(until, _doubt(report))
     return Opening(
         "We could not tell",
         "The deal can be won, but the solver ran out of time looking for where it slipped, "
@@ -141,6 +142,15 @@ def opening(judgement: Judgement, report: Report) -> Opening:
         if report.win
         else "The solver ran out of time before it found a win or proved that there is none.",
     )
+
+
+def _doubt(report: Report) -> str:
+    if any(mistake.at == report.lost_at for mistake in report.mistakes):
+        return "That move was a mistake, but we found no win after the better line either."
+    points = round(100 * report.costs[report.lost_at or 0])
+    # With a full list, it may be a mistake that was left off.
+    excuse = ", but it was not a clear mistake" * (len(report.mistakes) < MOST_MISTAKES)
+    return f"That move cost about {points} points of chance{excuse}."
 
 
 def _won(judgement: Judgement, report: Report) -> Opening:

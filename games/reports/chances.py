@@ -43,7 +43,7 @@ def graph_of(report: Report) -> Graph:
             starts[at] = begins
             falls.append("M{} {}L{} {}".format(*begins, *points[-1]))
     points.append(spot(len(report.moves), report.last_chance))
-    mistakes = [starts.pop(mistake.at) for mistake in report.mistakes]
+    mistakes = [starts.pop(mistake.at) for mistake in report.worst_first]
     first, last = round(100 * report.first_chance), round(100 * report.last_chance)
     moves = -round(100 * sum(report.costs.values()))
     swings = [(at, round(100 * now), by_player) for at, now, by_player in report.swings]

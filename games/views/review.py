@@ -87,7 +87,7 @@ def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, ob
         "opening": wording.opening(judgement, report),
         "report": report,
         "graph": graph_of(report) if report.moves else None,
-        "mistakes": [_mistake(start, report, mistake) for mistake in report.mistakes],
+        "mistakes": [_mistake(start, report, mistake) for mistake in report.worst_first],
         "first_step": _turning_point(report),
         "offers_win": report.win and report.ending is not Ending.WON,
     }
@@ -95,7 +95,7 @@ def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, ob
 
 def _turning_point(report: Report) -> int:
     """Where the review opens: before the move that it has most to say about."""
-    if number := report.mistakes[0].at if report.mistakes else report.lost_at:
+    if number := report.worst_first[0].at if report.mistakes else report.lost_at:
         return number - 1
     return 0 if report.ending is Ending.WON else len(report.moves)
 

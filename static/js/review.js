@@ -44,8 +44,8 @@ function lay(table) {
 
 function caption(at, isMistake) {
   if (isMistake) return `Before move ${at + 1}. Dashed is yours, gold is better.`;
+  if (at + 1 === Number(dataset.lostAt)) return `Before move ${at + 1}, which left no way to win.`;
   const chance = track.describe(at);
-  if (at + 1 === Number(dataset.lostAt)) return `Before move ${at + 1}, which lost it. ${chance}`;
   if (!at) return `As dealt. ${chance}`;
   const move = describeMove(tables[at - 1], effects[at - 1]);
   return `Move ${at} of ${effects.length}: ${move} ${chance}`;

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from benchmarks.solver_common import careless_play
+from benchmarks.review import grabbing_play
 from games import coach
 from games.engine.actions import Verb
 from games.engine.cards import shuffled
@@ -25,7 +25,7 @@ from tests.support.deals import reference
 def careless(seed):
     source = random.Random(seed)
     start = Position.dealt(shuffled(source), (1, 3)[seed % 2])
-    return start, careless_play(source, start, 70, slips=0.3)
+    return start, grabbing_play(source, start)[:70]
 
 
 @pytest.fixture(scope="module")

@@ -79,12 +79,15 @@ export class Arrows {
         transform: `translate(${end.x} ${end.y}) rotate(${angle})`,
       }),
     );
-    const middle = { x: (start.x + end.x) / 4 + bend.x / 2, y: (start.y + end.y) / 4 + bend.y / 2 };
+    // Each label lies at its own point of the curve, since arrows may share one.
+    const t = number ? 0.1 + 0.2 * number : 0.5;
+    const along = (axis) =>
+      (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * bend[axis] + t * t * end[axis];
     const label = [number, inStock].filter(Boolean).join(". ");
-    return [line, label && this.#tag(middle, label)];
+    return [line, label && this.#tag(along("x"), along("y"), label)];
   }
 
-  #tag({ x, y }, label) {
+  #tag(x, y, label) {
     const size = Math.max(11, this.view.geometry.w * 0.16);
     const [width, height] = [size * (1 + 0.5 * label.length), size * 1.5];
     const left = Math.max(0, Math.min(x - width / 2, this.view.geometry.width - width));
