@@ -5,7 +5,7 @@ PORT ?= 8000
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
 
-.PHONY: run test lint styles lock
+.PHONY: run test lint assets lock
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -20,10 +20,10 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/mypy
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	npx biome ci
-	node styles.js --check
+	node build.js --check
 
-styles: node_modules
-	node styles.js
+assets: node_modules
+	node build.js
 
 lock: | $(UV)
 	$(UV) pip compile pyproject.toml $(LOCK) -o requirements/run.txt

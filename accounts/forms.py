@@ -6,7 +6,7 @@ from django.http import QueryDict
 
 from accounts.models import Player
 from accounts.pages.forms import SignupForm as SignupForm  # Its released address.
-from accounts.preferences import CHOICES, SWITCHES, time_zones
+from accounts.preferences import CHOICES, PLAY_SWITCHES, SWITCHES, time_zones
 
 
 class SettingsForm(forms.Form):
@@ -41,6 +41,12 @@ class SettingsForm(forms.Form):
 
     def switches(self) -> list[forms.BoundField]:
         return [self[name] for name in SWITCHES]
+
+    def play_switches(self) -> list[forms.BoundField]:
+        return [self[name] for name in PLAY_SWITCHES]
+
+    def other_switches(self) -> list[forms.BoundField]:
+        return [field for field in self.switches() if field.name not in PLAY_SWITCHES]
 
     def changes(self) -> dict[str, Any]:
         return {key: new for key, new in self.cleaned_data.items() if new != self.initial[key]}

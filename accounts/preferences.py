@@ -12,12 +12,18 @@ CHOICES: dict[str, list[tuple[str | int, str]]] = {
     "felt": [("green", "Green"), ("blue", "Blue"), ("wine", "Wine"), ("slate", "Slate")],
     "back": [("ruby", "Ruby"), ("ocean", "Ocean"), ("forest", "Forest"), ("midnight", "Midnight")],
 }
-SWITCHES = {
-    "left_handed": "Left-handed",
+PLAY_SWITCHES = {
     "low_stock": "Stock at the bottom on a phone",
+    "auto_home": "Safe cards go home by themselves",
+    "auto_finish": "Finish by itself",
+    "large_faces": "Large-index cards",
+}
+SWITCHES = PLAY_SWITCHES | {
+    "left_handed": "Left-handed",
     "four_colour": "Four-colour pack",
     "sound": "Sound",
-    "show_score": "Show score",
+    "haptics": "Vibration",
+    "show_score": "Show score and moves",
     "show_clock": "Show clock",
     "shortcuts": "Letter-key shortcuts",
 }
@@ -40,6 +46,10 @@ class Preferences:
     time_zone: str = ""
     """Empty to follow the browser."""
     grade: str = "easy"
+    auto_home: bool = False
+    auto_finish: bool = False
+    large_faces: bool = False
+    haptics: bool = True
 
 
 @cache

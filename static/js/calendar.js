@@ -1,5 +1,7 @@
 // Arrow keys walk the month. Tab and Enter work without this.
 
+import "./site.js";
+
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7 };
 
 document.addEventListener("keydown", (event) => {

@@ -1,5 +1,6 @@
 // htmx swaps the tally in. This says when it could not, and holds a second key press back.
 
+import "./site.js";
 import { $ } from "./dom.js";
 
 const pack = $("pack");

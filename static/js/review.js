@@ -1,5 +1,6 @@
 // Stepping through an ended game on the table.
 
+import "./site.js";
 import { $, aria } from "./dom.js";
 import { Arrows } from "./review/arrows.js";
 import { printed } from "./review/cards.js";

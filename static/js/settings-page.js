@@ -1,3 +1,4 @@
+import "./site.js";
 import { $ } from "./dom.js";
 import { saveOnChange } from "./settings.js";
 

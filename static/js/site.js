@@ -3,9 +3,11 @@
 import "./settings.js";
 import "./swaps.js";
 import { share } from "./share.js";
+import { canVibrate } from "./table/haptics.js";
 import { reportZone } from "./zone.js";
 
 reportZone();
+document.documentElement.toggleAttribute("data-vibrates", canVibrate());
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("[data-share]");

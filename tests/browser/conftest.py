@@ -48,6 +48,8 @@ def new_page(browser, live_server, transactional_db, warm_solver):
 
     yield open_page
     for context in contexts:
+        # A closing page pauses its game, which would race with the emptying of the database.
+        context.set_offline(True)
         context.close()
     assert errors == []
 

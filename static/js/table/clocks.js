@@ -1,31 +1,39 @@
 // The game's clock, and the countdown to the next daily. The server keeps the real time.
 
+import { write } from "../dom.js";
 import { secondsAhead } from "../zone.js";
 
 const LONGEST_GAP_MS = 120_000;
 const two = (number) => String(number).padStart(2, "0");
-
-function write(element, text) {
-  if (element.textContent !== text) element.textContent = text;
-}
 
 export class Clock {
   #element = document.getElementById("clock");
   #start = 0;
   #limit = 0;
   #since = 0;
+  #held = false;
 
   constructor() {
     setInterval(() => this.#tick(), 250);
   }
 
   get #now() {
-    return Math.min(this.#start + Date.now() - this.#since, this.#limit);
+    return Math.min(this.#start + (this.#held ? 0 : Date.now() - this.#since), this.#limit);
   }
 
   set(start, limit) {
     [this.#start, this.#limit, this.#since] = [start, limit, Date.now()];
     this.#tick();
+  }
+
+  /** Take the server's time. A stopped clock is not seen to move for the sake of a few ms. */
+  agree(time, limit) {
+    this.set(this.#held && Math.abs(time - this.#now) < 1000 ? this.#now : time, limit);
+  }
+
+  hold(held) {
+    this.set(this.#now, this.#limit);
+    this.#held = held;
   }
 
   /** An action runs the clock for two more minutes at most. */

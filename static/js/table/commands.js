@@ -1,7 +1,8 @@
 // What the buttons and their keys do.
 
 import { $, aria } from "../dom.js";
-import { notify } from "./notices.js";
+import { toRedo, toUndo } from "./history.js";
+import { dismiss, notify } from "./notices.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
 const MOVES_WORTH_ASKING = 20;
@@ -15,34 +16,43 @@ function confirmed(dialog) {
   });
 }
 
-export function makeCommands({ game, hand, ending, say }) {
-  const { outbox } = game;
+export function makeCommands({ game, hand, ending, pause, automatic, stuck, say }) {
+  const { referee } = game;
 
   function ask(errand, values) {
     hand.forget();
-    if (outbox.troubled) notify("That needs the connection. It will follow once that is back.");
-    outbox.ask(errand, values);
+    if (referee.troubled) notify("That needs the connection. It will follow once that is back.");
+    referee.ask(errand, values);
   }
 
-  function play(word, refusal) {
+  function play(word, refusal, times = 1) {
     hand.forget();
-    if (!game.play(word) && game.playable) say(refusal);
+    if (!game.playable || game.covered) return;
+    if (!times || !game.play(...Array(times).fill(word))) say(refusal);
   }
 
   return {
-    undo: () => play("undo", "There is nothing to undo."),
+    undo: () => play("undo", "There is nothing to undo.", toUndo(game.state)),
+    redo: () => play("redo", "There is nothing to redo.", toRedo(game.state)),
+    pause: () => pause.toggle(),
+    sweep() {
+      hand.forget();
+      if (game.playable && !automatic.sweep()) say("No card can safely go home.");
+    },
+    goBack: () => stuck.goBack(),
+    dismiss: () => ($("toast").hidden ? stuck.close() : dismiss()),
     async restart() {
-      const precious = game.playable && game.history.length >= MOVES_WORTH_ASKING;
-      if (precious && $("stuck").hidden && !(await confirmed($("start-over")))) return;
+      const precious = game.playable && !game.covered && game.moves >= MOVES_WORTH_ASKING;
+      if (precious && !game.stuck && !(await confirmed($("start-over")))) return;
       play("restart", "The cards are already as they were dealt.");
     },
     finish: () => ($("finish").hidden ? say("Finish is not ready yet.") : play("finish")),
     hint() {
-      if (!game.playable || $("hint").getAttribute("aria-busy")) return;
+      if (!game.playable || game.covered || $("hint").getAttribute("aria-busy")) return;
       aria($("hint"), "busy", "true");
       ask("hint", { pay: "shown" });
       setTimeout(() => {
-        const waits = $("hint").getAttribute("aria-busy") && !outbox.troubled;
+        const waits = $("hint").getAttribute("aria-busy") && !referee.troubled;
         if (waits) notify("Still waiting for the solver. Play on, and this hint costs nothing.");
       }, SLOW_HINT_MS);
     },

@@ -1,22 +1,46 @@
-// The win: the wreath, and the dialog with the server's account of it.
+// The win: a show, and the dialog with the server's account of it.
 
-import { wreath } from "./flourish.js";
+import { $ } from "../dom.js";
+import { lasting } from "../storage.js";
+import { cascade } from "./cascade.js";
+import { fireworks, stillWreath, wreath } from "./flourish.js";
+import { haptics } from "./haptics.js";
 import { sounds } from "./sound.js";
 import { calm } from "./view.js";
 
-const DIALOG_AFTER_MS = 700;
+const DIALOG_AFTER_MS = 3000;
+const SHOWS = { cascade, fireworks, wreath };
+/** They take turns, and the one that everyone expects comes most often. */
+const PROGRAMME = ["cascade", "fireworks", "cascade", "wreath"];
+
+function nextShow() {
+  const seen = Number(lasting.read("shows")) || 0;
+  const turn = lasting.write("shows", seen + 1) ? seen : Date.now();
+  return PROGRAMME[turn % PROGRAMME.length];
+}
 
 export class Ending {
-  #dialog = document.getElementById("won");
-  #endWreath = null;
+  #dialog = $("won");
+  #endShow = null;
+  #opening = 0;
   #shown = "";
   begun = false;
 
   constructor(view) {
     this.view = view;
-    view.felt.addEventListener("refit", () => this.#endWreath && this.#weave(false));
+    view.felt.addEventListener("refit", () => this.#endShow && this.#stage());
     this.#dialog.addEventListener("close", () => {
-      document.getElementById("result").hidden = false;
+      $("result").hidden = false;
+    });
+    for (const each of [view.felt, this.#dialog]) {
+      each.addEventListener("pointerup", ({ target }) => {
+        if (each === view.felt || target === each) this.#skip();
+      });
+    }
+    document.addEventListener("keydown", (event) => {
+      if (!this.#opening || event.repeat || !["Enter", " ", "Escape"].includes(event.key)) return;
+      event.preventDefault();
+      this.#skip();
     });
   }
 
@@ -25,9 +49,13 @@ export class Ending {
     this.begun = true;
     this.update(panel);
     setTimeout(() => {
-      if (wait) sounds.win();
-      this.#weave(wait > 0);
-      setTimeout(() => this.open(), wait && !calm() ? DIALOG_AFTER_MS : 0);
+      if (wait) {
+        sounds.win();
+        haptics.win();
+      }
+      const moving = wait > 0 && !calm();
+      this.#stage(moving ? nextShow() : null);
+      this.#opening = setTimeout(() => this.open(), moving ? DIALOG_AFTER_MS : 0);
     }, wait);
   }
 
@@ -35,20 +63,30 @@ export class Ending {
   update(panel) {
     if (panel.innerHTML !== this.#shown) {
       this.#shown = panel.innerHTML;
-      document.getElementById("won-body").replaceChildren(...panel.children);
+      $("won-body").replaceChildren(...panel.children);
       window.htmx.process(this.#dialog);
     }
     panel.remove();
   }
 
-  #weave(moving) {
-    this.#endWreath?.();
-    this.#endWreath = wreath(this.view, moving);
+  /** With no show named, the cards lie still in a wreath. */
+  #stage(show = null) {
+    this.#endShow?.();
+    this.view.felt.dataset.show = show ?? "still";
+    this.#endShow = show ? SHOWS[show](this.view, () => this.#skip()) : stillWreath(this.view);
+  }
+
+  #skip() {
+    if (!this.#endShow || this.view.felt.dataset.show === "still") return;
+    this.#stage();
+    if (this.#opening) this.open();
   }
 
   open() {
+    clearTimeout(this.#opening);
+    this.#opening = 0;
     for (const other of document.querySelectorAll("dialog[open]")) other.close();
     this.#dialog.showModal();
-    document.getElementById("result").hidden = true;
+    $("result").hidden = true;
   }
 }

@@ -6,6 +6,7 @@ import { calm, TRAVEL_MS } from "./view.js";
 const DEAL_STEP_MS = 13;
 const FINISH_STEP_MS = 36;
 const WREATH_MS = 3600;
+const ROCKET_MS = 2400;
 
 export function deal(view, table) {
   const places = Object.fromEntries(PLACES.map((place) => [place, []]));
@@ -38,11 +39,13 @@ function ring({ width, height, w, h }) {
 }
 
 /** The cards leave the foundations and wheel into a wreath. Returns a function that ends it. */
-export function wreath(view, moving) {
+export const wreath = (view) => weave(view, 1);
+export const stillWreath = (view) => weave(view, 0);
+
+function weave(view, pace) {
   const { w, h } = view.geometry;
   const { x, y, rx, ry, scale } = ring(view.geometry);
   const order = FOUNDATIONS.flatMap((place) => view.table.places[place]);
-  const pace = moving && !calm() ? 1 : 0;
   view.felt.classList.add("wreathed");
   view.felt.style.setProperty("--centre", `${x}px ${y}px`);
 
@@ -69,7 +72,53 @@ export function wreath(view, moving) {
       fill: "forwards",
     });
   });
-  return () => {
-    for (const animation of animations) animation.cancel();
-  };
+  return () => cancel(animations);
+}
+
+function cancel(animations) {
+  for (const animation of animations) animation.cancel();
+}
+
+/** Four squares that the dialog leaves clear: their centres, and their side. */
+function quarters({ width, height }) {
+  const roomy = width > height && height > 460;
+  const [across, down] = width > height ? [width * 0.46, height] : [width, height * 0.58];
+  const side = Math.min(roomy ? (width - 380) / 2 : across / 2, down / 2);
+  const middle = roomy || height > width ? width / 2 : across / 2;
+  const apart = roomy ? (width + 380) / 4 : side / 2;
+  const centre = (at) => ({
+    x: middle + (at % 2 ? apart : -apart),
+    y: down / 2 + (at < 2 ? -side : side) / 2,
+  });
+  return { side, centres: [2, 1, 0, 3].map(centre) };
+}
+
+/** Each suit drops, goes up as a rocket, and bursts into a rosette. Returns a function that ends it. */
+export function fireworks(view) {
+  const { w, h, height } = view.geometry;
+  const { side, centres } = quarters(view.geometry);
+  const scale = Math.min(1, (side * 0.3) / h);
+  view.felt.classList.add("wreathed");
+  const animations = FOUNDATIONS.flatMap((place, suit) =>
+    view.table.places[place].map((id, rank) => {
+      const [from, { x, y }] = [view.spots[id], centres[suit]];
+      const petal = (reach, turn) => ({
+        translate: `${x + reach * Math.sin(2 * Math.PI * turn) - w / 2}px ${y - reach * Math.cos(2 * Math.PI * turn) - h / 2}px`,
+        rotate: `${turn}turn`,
+      });
+      const turn = rank / 13 - 0.5;
+      const frames = [
+        { translate: `${from.x}px ${from.y}px`, rotate: "0turn", scale: 1, easing: "ease-in" },
+        { ...petal(y - height - h, 0), scale, offset: 0.2, easing: "ease-out" },
+        { ...petal(0, 0), scale: scale / 2, offset: 0.45 - rank / 200 },
+        { ...petal(0, turn), scale: scale / 2, offset: 0.46, easing: "cubic-bezier(0, 1, 0.5, 1)" },
+        { ...petal(side * 0.75, turn), scale: scale * 1.2, offset: 0.72, easing: "ease-in-out" },
+        { ...petal(side * 0.31, turn + 0.1), scale },
+      ];
+      view.cards[id].style.setProperty("--order", suit * 13 + rank + 1);
+      const timing = { delay: suit * 420, duration: ROCKET_MS, fill: "forwards" };
+      return view.cards[id].animate(frames, timing);
+    }),
+  );
+  return () => cancel(animations);
 }

@@ -1,65 +1,62 @@
-// The game as the page knows it: the server's last table, with the waiting moves played on top.
+// The game as the page knows it: the referee's last table, with the waiting moves played on top.
 
-import { Outbox } from "./outbox.js";
-import { backward, forward, readCards } from "./position.js";
-import { effectOf } from "./rules.js";
-
-/** A state is { table, history }, the history being the effects of the moves that stand. */
-function after({ table, history }, word) {
-  if (word === "shown") return { table, history };
-  if (word === "undo" || word === "restart") {
-    const kept = word === "undo" ? history.slice(0, -1) : [];
-    const undone = history.slice(kept.length);
-    return undone.length ? { table: undone.reduceRight(backward, table), history: kept } : null;
-  }
-  const effect = effectOf(table, word);
-  return effect && { table: forward(table, effect), history: [...history, effect] };
-}
-
-/** Stops at a word that cannot be foreseen, such as "finish". */
-function afterAll(state, words) {
-  let reached = state;
-  for (const word of words) {
-    const next = after(reached, word);
-    if (!next) return { ...reached, unsure: true, stoppedAt: word };
-    reached = next;
-  }
-  return reached;
-}
+import { afterAll, isCover, pointsOf, readSteps, scoreOf, standing } from "./history.js";
 
 const samePlaces = (one, other) => JSON.stringify(one.places) === JSON.stringify(other.places);
 
-/** Events: "played" (by the player), "answered", "failed", "dropped" and "lost". */
+/**
+ * Events: "played", "covered", "answered", "failed", "dropped" and "lost".
+ *
+ * The referee decides the moves. It is an Outbox, or anything with the same public members. What
+ * it says of a game is a report: { facts, cards, wonPanel }. An action is { word, at, automatic }.
+ */
 export class Game extends EventTarget {
   /** Every face seen so far, so that a card can turn up again without waiting. */
   #faces = [];
   #confirmed;
   #shown;
+  /** The cards are out of sight, so none can be played. */
+  covered = false;
 
-  constructor({ game, ticket, draw }, partial) {
+  constructor(draw, report, referee) {
     super();
-    this.draw = Number(draw);
-    this.#confirm(partial, []);
-    this.outbox = new Outbox(game, ticket, Number(this.facts.seq), {
+    Object.assign(this, { draw, referee });
+    this.#confirm(report);
+    referee.begin(Number(this.facts.seq), {
       answered: (reply, sent) => this.#answered(reply, sent),
       failed: (errand, status) => this.#tell("failed", { errand, status }),
       dropped: () => this.#tell("dropped"),
       lost: () => this.#tell("lost"),
     });
-    this.#shown = afterAll(this.#confirmed, this.outbox.words);
+    this.#shown = afterAll(this.#confirmed, referee.actions);
+  }
+
+  /** As history.js describes it. */
+  get state() {
+    return this.#shown;
   }
 
   get table() {
     return this.#shown.table;
   }
 
-  get history() {
-    return this.#shown.history;
+  /** How many moves stand. */
+  get moves() {
+    return standing(this.#shown).length;
   }
 
-  /** The server has seen every move. */
+  get score() {
+    return this.facts.status === "won" ? Number(this.facts.score) : scoreOf(this.#shown);
+  }
+
+  /** What was played here and is not yet confirmed. */
+  get waiting() {
+    return this.referee.actions.filter((action) => !isCover(action)).map(({ word }) => word);
+  }
+
+  /** The referee has seen every move. */
   get settled() {
-    return this.outbox.empty;
+    return this.referee.settled;
   }
 
   /** It has had a move, or an answer from the solver. */
@@ -67,52 +64,89 @@ export class Game extends EventTarget {
     return this.facts.dealt === "1" || !this.settled;
   }
 
-  get playable() {
-    return this.facts.status === "open" && !this.table.won && !this.#shown.unsure;
+  /** It is open and has had a move, so its clock runs while the cards show. */
+  get timed() {
+    return this.playable && (this.facts.clockLimit > 0 || this.#shown.steps.length > 0);
   }
 
-  /** Make moves, undos or a restart. False if they do not fit. */
+  get playable() {
+    return this.facts.status === "open" && !this.table.won && !this.#shown.stoppedAt;
+  }
+
+  get finishable() {
+    const open = Object.values(this.table.down).every((count) => !count);
+    return this.playable && open && this.facts.finish === "1";
+  }
+
+  /** Waiting moves may have found a way out, but draws cannot have. */
+  get stuck() {
+    return this.facts.stuck === "1" && this.waiting.every((word) => word === "draw");
+  }
+
+  /** Make moves, undos, redos or a restart. False if they do not fit. */
   play(...words) {
-    const next = afterAll(this.#shown, words);
-    if (!this.playable || (next.unsure && next.stoppedAt !== "finish")) return false;
-    const before = this.table;
-    this.#shown = next;
-    this.outbox.add(words);
-    this.#tell("played", { before, words });
-    return true;
+    return this.#play(words.map((word) => ({ word, at: Date.now() })));
+  }
+
+  /** Make a move that Undo takes back with the one before. */
+  playAlong(word) {
+    return this.#play([{ word, at: Date.now(), automatic: true }]);
+  }
+
+  /** Say something that moves no card: "shown", "pause" or "resume". */
+  note(word, at = Date.now()) {
+    this.#shown = afterAll(this.#shown, [{ word }]);
+    this.referee.add([{ word, at }]);
+  }
+
+  cover(covered) {
+    this.covered = covered;
+    this.#tell("covered");
   }
 
   /** Take up what another tab or device has done. */
   catchUp() {
-    this.outbox.takeUp((words) => this.play(...words));
-    this.outbox.ask("table");
+    this.referee.takeUp((actions) => this.#play(actions, true));
+    this.referee.ask("table");
+  }
+
+  #play(actions, elsewhere = false) {
+    const next = afterAll(this.#shown, actions);
+    const fits = !next.stoppedAt || next.stoppedAt === "finish";
+    if (!this.playable || !fits || (this.covered && !elsewhere)) return false;
+    const before = this.table;
+    this.#shown = next;
+    this.referee.add(actions);
+    const words = actions.filter((action) => !isCover(action)).map(({ word }) => word);
+    this.#tell("played", { before, words, elsewhere, automatic: actions[0].automatic });
+    return true;
   }
 
   #tell(name, detail = {}) {
     this.dispatchEvent(new CustomEvent(name, { detail }));
   }
 
-  #confirm(partial, history) {
-    const { faces, ...cards } = readCards(partial);
+  #confirm({ facts, cards: { faces, ...cards }, wonPanel }, expected) {
     Object.assign(this.#faces, faces);
-    this.facts = { ...partial.dataset };
-    this.wonPanel = partial.querySelector("#won-panel");
-    this.#confirmed = {
-      table: { ...cards, faces: this.#faces, draw: this.draw },
-      history: this.facts.history ? JSON.parse(this.facts.history) : history,
-    };
+    Object.assign(this, { facts, wonPanel });
+    const { steps, place } = facts.steps ? readSteps(facts.steps) : expected;
+    const table = { ...cards, faces: this.#faces, draw: this.draw };
+    const [penalty, price] = [facts.penalty, facts.hintCost].map(Number);
+    this.#confirmed = { table, steps, place, penalty, price };
   }
 
-  #answered({ status, table, dropped }, sent) {
-    const { table: before, history } = this.#shown;
+  #answered({ status, report, dropped, errand }, sent) {
+    const { table: before, place } = this.#shown;
     const expected = afterAll(this.#confirmed, sent);
-    this.#confirm(table, expected.history);
-    this.#shown = afterAll(this.#confirmed, this.outbox.words);
-    // The page foresaw something else, so its undo history cannot be trusted.
-    const foreseen = samePlaces(expected.table, this.#confirmed.table);
-    if (!foreseen && !this.facts.history && this.playable) this.outbox.ask("table");
-    const changed = !samePlaces(before, this.table) || history.length !== this.history.length;
+    this.#confirm(report, expected);
+    this.#shown = afterAll(this.#confirmed, this.referee.actions);
+    // The page foresaw something else, so its history cannot be trusted.
+    const foreseen =
+      samePlaces(expected.table, this.#confirmed.table) &&
+      pointsOf(expected) === Number(this.facts.points);
+    if (!foreseen && !this.facts.steps && this.playable) this.referee.ask("table");
+    const changed = !samePlaces(before, this.table) || place !== this.#shown.place;
     const refused = sent.length ? dropped : status !== 200;
-    this.#tell("answered", { before, changed, refused, dropped });
+    this.#tell("answered", { before, changed, refused, dropped, errand });
   }
 }

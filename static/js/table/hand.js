@@ -38,12 +38,12 @@ export class Hand {
     while (this.#taps.length) {
       const { place, id, onTop } = this.#taps[0];
       const card = onTop ? top(this.game.table, place) : id;
-      if (patient && this.#needsFace(place, card) && !this.game.outbox.troubled) {
+      if (patient && this.#needsFace(place, card) && !this.game.referee.troubled) {
         this.#giveUp = setTimeout(() => this.#playTaps(false), PATIENCE_MS);
         return;
       }
       this.#taps.shift();
-      if (this.game.playable) this.#play(place, card);
+      if (this.game.playable && !this.game.covered) this.#play(place, card);
     }
   }
 

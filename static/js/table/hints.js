@@ -3,10 +3,8 @@
 import { notify } from "./notices.js";
 import { isFoundation } from "./position.js";
 import { effectOf } from "./rules.js";
-import { spoken } from "./words.js";
-
-/** Phones would draw a bare suit as an emoji. */
-const asText = (words) => words.replace(/[♣♦♥♠]/g, "$&\ufe0e");
+import { goBack, goBackLabel } from "./way-back.js";
+import { asText, spoken } from "./words.js";
 
 export class Hints {
   /** What is left of the idea, as [move, reason]. */
@@ -17,21 +15,23 @@ export class Hints {
     Object.assign(this, { game, view, say });
   }
 
+  /** The player is part of the way along an idea, which any other move would spoil. */
+  get leading() {
+    return this.#steps.length > 0;
+  }
+
   /** Show the hint that came with the last reply. */
   show() {
     const { game } = this;
     const { hintSteps, hintReason, hintUndo, hintVerdict } = game.facts;
     const undos = Number(hintUndo ?? 0);
-    const offer = undos > 0 && {
-      label: `Go back ${undos} move${undos > 1 ? "s" : ""}`,
-      act: () => game.play(...Array(undos).fill("undo")),
-    };
+    const offer = undos > 0 && { label: goBackLabel(undos), act: () => goBack(this, undos) };
     this.#steps = JSON.parse(hintSteps ?? "[]");
     this.#goesOn = Boolean(game.facts.hintGoesOn);
     this.#mark(hintReason, offer);
     this.say(`Hint: ${spoken(hintReason)}`);
     // Only now is it paid for. The word waits with the moves, so a dropout cannot lose it.
-    if (hintVerdict === "winnable") game.outbox.add(["shown"]);
+    if (hintVerdict === "winnable") game.note("shown");
   }
 
   /** Go on to the next move of the idea, if the player has made this one. */
@@ -43,7 +43,7 @@ export class Hints {
     this.#steps = follows ? rest : [];
     if (this.#steps.length) this.#mark(this.#steps[0][1]);
     // What comes next depends on the card that has just been drawn.
-    else if (follows && this.#goesOn) this.game.outbox.ask("hint", { pay: "nothing" });
+    else if (follows && this.#goesOn) this.game.referee.ask("hint", { pay: "nothing" });
   }
 
   forget() {
@@ -55,7 +55,6 @@ export class Hints {
     const { game, view } = this;
     const move = this.#steps[0]?.[0];
     view.suggest(move ? effectOf(game.table, move) : null);
-    const avoid = view.felt.querySelectorAll(".hinted, .wanted");
-    notify(asText(reason), { stays: true, offer, avoid });
+    notify(asText(reason), { stays: true, offer });
   }
 }

@@ -1,11 +1,22 @@
 // The whole game by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
+import { $, chosen } from "../dom.js";
 import { shortcutOf } from "./layouts.js";
 import { FOUNDATIONS, isFoundation, isPile, movable, PILES, runFrom } from "./position.js";
 import { fits, foundationFor, targets } from "./rules.js";
 import { cardName, placeName } from "./words.js";
 
-const COMMANDS = { u: "undo", z: "undo", h: "hint", a: "finish", r: "restart", n: "newDeal" };
+const COMMANDS = {
+  u: "undo",
+  z: "undo",
+  h: "hint",
+  a: "finish",
+  r: "restart",
+  n: "newDeal",
+  y: "redo",
+  p: "pause",
+  s: "sweep",
+};
 
 export class Keyboard {
   #cursor = { place: "stock" };
@@ -18,7 +29,7 @@ export class Keyboard {
       this.#cursor = view.identify(target) ?? this.#cursor;
     });
     view.felt.addEventListener("pointerdown", () => this.#hold(null));
-    game.addEventListener("played", () => this.#hold(null));
+    for (const name of ["played", "covered"]) game.addEventListener(name, () => this.#hold(null));
   }
 
   get #focused() {
@@ -30,6 +41,10 @@ export class Keyboard {
     const focused = this.#focused;
     redraw();
     this.#go(this.#cursor.place, this.#cursor.id, focused);
+  }
+
+  focus() {
+    this.#go(this.#cursor.place, this.#cursor.id);
   }
 
   #go(place, wanted, focus = true) {
@@ -45,25 +60,28 @@ export class Keyboard {
   #key(event) {
     if (document.querySelector("dialog[open]")) return;
     const { key, chord } = shortcutOf(event);
-    const action = chord ? this.#chord(key) : this.#plain(key);
+    const action = chord ? this.#chord(key, event.shiftKey) : this.#plain(key);
     if (!action) return;
     event.preventDefault();
     if (!event.repeat || key.startsWith("arrow")) action();
   }
 
-  #chord(key) {
-    return key === "z" && this.commands.undo;
+  #chord(key, shifted) {
+    const { undo, redo } = this.commands;
+    return { z: shifted ? redo : undo, y: redo }[key];
   }
 
   #plain(key) {
     const focused = this.#focused;
+    if (this.game.covered) return key === "p" && chosen("shortcuts") && this.commands.pause;
     if (key.startsWith("arrow")) {
       return focused ? () => this.#arrow(key) : () => this.#go(this.#cursor.place);
     }
     if (focused && key === "enter") return () => this.#press(() => this.hand.tap(this.#cursor));
     if (focused && key === " ") return () => this.#press(() => this.#pickUp());
     if (key === "escape" && this.#held !== null) return () => this.#putBack();
-    return document.documentElement.dataset.shortcuts === "true" && this.#letter(key);
+    if (key === "escape") return !($("toast").hidden && $("stuck").hidden) && this.commands.dismiss;
+    return chosen("shortcuts") && this.#letter(key);
   }
 
   #letter(key) {

@@ -1,23 +1,32 @@
 // Puts the table together.
 
+import "../site.js";
 import { $, aria } from "../dom.js";
 import { moveOn, stayOnThisGame } from "./address.js";
+import { Automatic } from "./automatic.js";
 import { makeCommands } from "./commands.js";
 import { Ending } from "./ending.js";
 import { deal, finish } from "./flourish.js";
+import { watchFullscreen } from "./fullscreen.js";
 import { Game } from "./game.js";
 import { Hand } from "./hand.js";
+import { haptics } from "./haptics.js";
 import { Hints } from "./hints.js";
 import { Keyboard } from "./keyboard.js";
 import { watchMidnight } from "./midnight.js";
 import { Narrator } from "./narrator.js";
-import { carry, dismiss, notify, opening } from "./notices.js";
+import { carry, dismiss, isSignedIn, makeRoom, notify, opening, outdate } from "./notices.js";
 import { watchOptions } from "./options.js";
+import { Outbox } from "./outbox.js";
 import { Panel } from "./panel.js";
+import { Pause } from "./pause.js";
 import { Pointer } from "./pointer.js";
 import { isFoundation } from "./position.js";
 import { effectOf } from "./rules.js";
 import { sounds } from "./sound.js";
+import { Stuck } from "./stuck.js";
+import { watchForSuggestions } from "./suggestions.js";
+import { connect, readReport } from "./transport.js";
 import { TRAVEL_MS, View } from "./view.js";
 import { gameOf, sendOthers } from "./waiting.js";
 import { describeMove } from "./words.js";
@@ -25,31 +34,58 @@ import { describeMove } from "./words.js";
 /** How long another tab must be quiet before this one takes up what it did. */
 const QUIET_MS = 700;
 const NOT_SAVED = "Your last moves here were not saved.";
+const VERBS = {
+  undo: "Undone.",
+  redo: "Redone.",
+  restart: "Back to the deal.",
+  finish: "Finishing.",
+};
 
 const page = $("main").dataset;
 
-const game = new Game(page, $("table"));
+const outbox = new Outbox(page, connect(window.htmx, $("outbox")));
+const game = new Game(Number(page.draw), readReport($("table")), outbox);
+
+// Before Pause listens, so that another tab's moves are taken up before the clock goes on.
+const catchUp = () => !document.hidden && game.catchUp();
+document.addEventListener("visibilitychange", catchUp);
+const pause = new Pause(game, page.game);
+
 const view = new View($("felt"), game.draw);
 const narrator = new Narrator(view, $("announcer"));
 const { say } = narrator;
 const panel = new Panel(game, say);
 const ending = new Ending(view);
 const hints = new Hints(game, view, say);
+const stuck = new Stuck(game, view, say);
 const hand = new Hand(game, (ids, reason) => {
   view.shake(ids);
   sounds.refuse();
+  haptics.refuse();
   say(reason);
 });
-const commands = makeCommands({ game, hand, ending, say });
+const isBusy = () => document.querySelector(".dragged, .held, dialog[open]");
+const automatic = new Automatic(game, () => hints.leading || outbox.asking || isBusy());
+const commands = makeCommands({ game, hand, ending, pause, automatic, stuck, say });
 const keyboard = new Keyboard({ game, view, hand, commands, say });
-new Pointer(game, view, hand);
+new Pointer(game, view, hand, commands.sweep);
 
 function redraw(draw = () => view.show(game.table)) {
-  keyboard.keepingFocus(() => {
-    draw();
-    narrator.update(game.table);
-  });
+  const { covered, table } = game;
+  // While the game is paused, no face is anywhere in the page.
+  if (covered) {
+    view.jumpTo({ ...table, faces: [] });
+    narrator.cover();
+  }
+  $("main").toggleAttribute("data-paused", covered);
+  if (!covered) {
+    keyboard.keepingFocus(() => {
+      draw();
+      narrator.update(table);
+    });
+  }
   panel.update();
+  stuck.update();
 }
 
 function tell(text, options) {
@@ -59,21 +95,32 @@ function tell(text, options) {
   say(text);
 }
 
-game.addEventListener("played", ({ detail: { before, words } }) => {
+game.addEventListener("played", ({ detail: { before, words, automatic } }) => {
   const effect = effectOf(before, words[0]);
-  const verbs = { undo: "Undone.", restart: "Back to the deal.", finish: "Finishing." };
-  say(effect ? describeMove(before, effect) : verbs[words[0]]);
-  if (isFoundation(effect?.[1])) sounds.home(before.places[effect[1]].length);
+  say(effect ? describeMove(before, effect) : VERBS[words[0]]);
+  const home = isFoundation(effect?.[1]);
+  if (home) sounds.home(before.places[effect[1]].length);
   else if (words[0] === "draw") sounds.draw();
   else sounds.place();
-  dismiss();
+  if (!automatic) (home ? haptics.home : haptics.place)();
+  outdate();
   view.suggest(null);
   redraw();
   hints.follow(before, words);
   if (page.kind !== "daily" && (words[0] === "finish" || game.table.won)) stayOnThisGame();
 });
 
-game.addEventListener("answered", ({ detail: { before, changed, refused, dropped } }) => {
+game.addEventListener("covered", () => {
+  const onTable = $("felt").contains(document.activeElement);
+  const onCover = document.activeElement === $("resume");
+  hand.forget();
+  redraw(() => view.jumpTo(game.table));
+  if (game.covered && onTable) $("resume").focus();
+  else if (onCover) keyboard.focus();
+  if (!document.hidden) say(game.covered ? "Paused." : "Playing.");
+});
+
+game.addEventListener("answered", ({ detail: { before, changed, refused, dropped, errand } }) => {
   const { facts, table } = game;
   if (changed) {
     // A hint or a notice was about the table as it lay.
@@ -89,12 +136,16 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
       if (!before.won) wait = finish(view, before, table);
     });
     if (page.kind !== "daily") stayOnThisGame();
+    dismiss();
+    say("You won!");
     ending.begin(game.wonPanel, wait);
   } else if (facts.status === "left" || facts.status === "void") {
     if (dropped) carry("That game had ended somewhere else, so its last moves were not saved.");
     moveOn();
   } else {
-    if (facts.hintReason) hints.show();
+    // The stuck notice gives the answers that it asked for.
+    const unasked = game.stuck && errand?.values?.pay === "nothing";
+    if (facts.hintReason && !unasked) hints.show();
     redraw();
     if (refused) tell(facts.dropped ? `${facts.notice} ${NOT_SAVED}` : facts.notice);
   }
@@ -102,11 +153,13 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
 
 game.addEventListener("failed", ({ detail: { errand, status } }) => {
   aria($("hint"), "busy", null);
-  const free = errand === "hint" ? " Nothing was charged." : "";
+  if (game.stuck && errand.values?.pay === "nothing") return;
+  const { name } = errand;
+  const free = name === "hint" ? " Nothing was charged." : "";
   if (status === 429) tell(`That is too many in a short time.${free} Try again in a moment.`);
-  else if (errand === "hint" && status === 503) {
+  else if (name === "hint" && status === 503) {
     tell(`The solver is starting or busy.${free} Try again in a moment.`);
-  } else if (errand === "hint" || errand === "new-deal") {
+  } else if (name === "hint" || name === "new-deal") {
     tell(`No connection.${free} Try again shortly.`);
   }
 });
@@ -117,16 +170,22 @@ game.addEventListener("dropped", () => {
   game.addEventListener("answered", () => tell(text, { stays: true }), { once: true });
 });
 
-game.addEventListener("lost", moveOn);
+game.addEventListener("lost", () => {
+  const text = isSignedIn()
+    ? "You are no longer signed in here. Sign in to go on with your account’s games."
+    : "The game that you were playing is no longer open in this browser.";
+  carry(text, { toGuests: true });
+  moveOn();
+});
 
 document.addEventListener("click", ({ target }) => {
   commands[target.closest("[data-do]")?.dataset.do]?.();
 });
 
-watchOptions(view, tell);
+watchOptions({ view, automatic, tell });
+watchForSuggestions(game, say);
+watchFullscreen($("fullscreen"));
 
-const catchUp = () => !document.hidden && game.catchUp();
-document.addEventListener("visibilitychange", catchUp);
 addEventListener("focus", catchUp);
 addEventListener("online", () => {
   game.catchUp();
@@ -151,10 +210,13 @@ async function sendTheRest() {
 
 watchMidnight(game, say);
 
+// Waiting moves have brought an earlier ticket, by which this daily began on its own date.
+if (outbox.ticket !== page.ticket) $("late")?.remove();
+const news = opening();
+makeRoom(view);
 const fresh = game.facts.seq === "0" && game.settled;
 redraw(() => (fresh ? deal(view, game.table) : view.jumpTo(game.table)));
-const news = opening();
 if (news) say(news);
 if (game.wonPanel) ending.begin(game.wonPanel, 0);
-game.outbox.send();
+outbox.send();
 sendTheRest();

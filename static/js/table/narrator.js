@@ -34,6 +34,13 @@ export class Narrator {
     if (announcer.children.length > KEPT_LINES) announcer.firstChild.remove();
   };
 
+  /** Say nothing more of the cards, until the next update. */
+  cover() {
+    const { cards, slots } = this.view;
+    for (const each of [...cards, ...Object.values(slots)]) set(each, { "aria-label": null });
+    this.announcer.replaceChildren();
+  }
+
   update(table) {
     for (const place of PLACES) this.#label(table, place);
     this.#announceTurned(table);

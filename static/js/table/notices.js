@@ -1,58 +1,65 @@
-// Short messages over the foot of the table.
+// The one place for messages, at the foot of the table. The cards make room for it.
+
+import { $, reveal } from "../dom.js";
+import { inThisTab } from "../storage.js";
 
 const SHOWN_MS = 6000;
-const CARRIED = "notice";
-const toast = document.getElementById("toast");
-const button = toast.querySelector("button");
+const OUTLASTING_MS = 15_000;
+const CARRIED = "carried";
+const toast = $("toast");
+const button = $("toast-offer");
 let timer = 0;
+let outlasts = false;
 
 /**
- * A notice that `stays` lasts until the next move. An offer is { label, act }. It moves to the top
- * if it would cover one of the elements to `avoid`.
+ * A notice goes at the next move, or unless it `stays` in a few seconds. One that `outlastsMoves`
+ * goes only with time. An offer is { label, act }.
  */
-export function notify(text, { stays = false, offer = null, avoid = [] } = {}) {
+export function notify(text, { stays = false, outlastsMoves = false, offer = null } = {}) {
   clearTimeout(timer);
   toast.querySelector("p").textContent = text;
-  button.hidden = !offer;
+  reveal(button, Boolean(offer));
   button.textContent = offer?.label ?? "";
-  button.onclick = offer?.act;
+  button.onclick = () => {
+    dismiss();
+    offer.act();
+  };
   toast.hidden = false;
-  toast.parentElement.classList.remove("raised");
-  toast.parentElement.classList.toggle("raised", [...avoid].some(covered));
-  if (!stays) timer = setTimeout(dismiss, SHOWN_MS);
+  outlasts = outlastsMoves;
+  if (!stays) timer = setTimeout(dismiss, outlasts ? OUTLASTING_MS : SHOWN_MS);
 }
 
-function covered(element) {
-  const [box, notice] = [element, toast].map((each) => each.getBoundingClientRect());
-  const level = box.top + box.height / 2 > notice.top && box.top < notice.bottom;
-  return level && box.right > notice.left && box.left < notice.right;
+export const dismiss = () => reveal(toast, false);
+
+/** The table has changed, and a notice was about it as it lay. */
+export function outdate() {
+  if (!outlasts) dismiss();
 }
 
-export function dismiss() {
-  toast.parentElement.classList.remove("raised");
-  toast.hidden = true;
+export const isQuiet = () => toast.hidden && $("stuck").hidden;
+
+/** Keep the cards clear of whatever floats over the table. */
+export function makeRoom(view) {
+  const over = toast.parentElement;
+  const update = () => view.keepClearOf([...over.children].filter((each) => !each.hidden));
+  const watched = { subtree: true, childList: true, attributeFilter: ["hidden"] };
+  new MutationObserver(update).observe(over, watched);
+  update();
 }
+
+export const isSignedIn = () => Boolean($("settings-post").dataset.account);
 
 /** Say this on the next table, since this one is about to go. */
-export function carry(text) {
-  try {
-    sessionStorage.setItem(CARRIED, text);
-  } catch {
-    // Storage is off.
-  }
-}
+export const carry = (text, { toGuests = false } = {}) =>
+  inThisTab.write(CARRIED, { text, toGuests });
 
 /** What the server put in the notice, and what the last table left to say. */
 export function opening() {
-  try {
-    const carried = sessionStorage.getItem(CARRIED);
-    sessionStorage.removeItem(CARRIED);
-    if (carried) {
-      toast.querySelector("p").prepend(`${carried} `);
-      toast.hidden = false;
-    }
-  } catch {
-    // Storage is off.
-  }
-  return toast.hidden ? "" : toast.textContent.trim();
+  const carried = inThisTab.read(CARRIED);
+  inThisTab.write(CARRIED, null);
+  const words = toast.querySelector("p");
+  if (carried && !(carried.toGuests && isSignedIn())) words.prepend(`${carried.text} `);
+  const text = words.textContent.trim();
+  toast.hidden = !text;
+  return text;
 }

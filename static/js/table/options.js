@@ -1,6 +1,6 @@
 // Settings that are changed from the table. Its kind and draw are always those of the table itself.
 
-import { $ } from "../dom.js";
+import { $, chosen } from "../dom.js";
 import { saveNow, saveOnChange } from "../settings.js";
 
 const GAME = ["kind", "draw", "grade"];
@@ -9,7 +9,16 @@ const NOT_SETTINGS = "[value=practice], [value=daily]";
 const [dialog, form] = [$("options"), $("settings")];
 const choices = GAME.flatMap((name) => [...form.elements[name]]);
 
-export function watchOptions(view, tell) {
+/** As if the player had switched these on in Options. */
+export function turnOn(names) {
+  for (const name of names) {
+    const field = form.querySelector(`[type=checkbox][name=${name}]`);
+    field.checked = true;
+    field.dispatchEvent(new Event("change", { bubbles: true }));
+  }
+}
+
+export function watchOptions({ view, automatic, tell }) {
   let switching = false;
 
   async function switchGame() {
@@ -29,7 +38,14 @@ export function watchOptions(view, tell) {
     for (const each of choices) each.checked = each.defaultChecked;
   }
 
-  saveOnChange(form, { except: GAME, shown: refitIfChanged(view) });
+  // Laying the table out again stops its cards in flight, so it waits for a reason.
+  const refit = whenChanged(["leftHanded", "lowStock", "largeFaces"], () => view.refit());
+  const review = whenChanged(["autoHome", "autoFinish"], () => automatic.review());
+  const shown = () => {
+    refit();
+    review();
+  };
+  saveOnChange(form, { except: GAME, shown });
   form.addEventListener("change", ({ target }) => {
     // Arrow keys change a choice as they pass over it, so a keyboard switches on closing.
     if (choices.includes(target) && !target.matches(":focus-visible")) switchGame();
@@ -42,13 +58,12 @@ export function watchOptions(view, tell) {
   addEventListener("pageshow", ({ persisted }) => persisted && backToThisGame());
 }
 
-/** Laying the table out again stops its cards in flight, so it waits for a reason. */
-function refitIfChanged(view) {
-  const { dataset } = document.documentElement;
-  const layout = () => `${dataset.leftHanded} ${dataset.lowStock}`;
-  let laid = layout();
+/** A function that acts if one of these settings has changed since it was last called. */
+function whenChanged(names, act) {
+  const now = () => names.map(chosen).join();
+  let last = now();
   return () => {
-    if (laid !== layout()) view.refit();
-    laid = layout();
+    if (last !== now()) act();
+    last = now();
   };
 }

@@ -1,7 +1,7 @@
-// Sends moves in order, and resends them until the server answers. The server skips what it has
-// already logged, so a resend is always safe.
+// The server as a game's referee. It sends moves in order, and resends them until the server
+// answers. The server skips what it has already logged, so a resend is always safe.
 
-import { abort, postAside, request } from "./transport.js";
+import { postAside } from "./transport.js";
 import {
   deliver,
   drops,
@@ -10,7 +10,10 @@ import {
   isVerdict,
   keep,
   MOST_IN_A_POST,
+  movesIn,
   newName,
+  pauseAfterCrashes,
+  pulse,
   records,
   valuesFor,
 } from "./waiting.js";
@@ -23,28 +26,33 @@ const ERRAND_TIMEOUT_MS = { hint: 40_000, "new-deal": 8000 };
 
 export class Outbox {
   #busy = false;
-  #dispensable = false;
   #failures = 0;
   #retry = 0;
+  /** The errand that waits its turn, and the one that is out. Each is { name, values }. */
   #errand = null;
-  #name;
+  #out = null;
   /** These moves have had a 404 before. */
   #parked;
-  words = [];
+  #running = false;
+  /** The server no longer has this game for this browser, so there is no clock to stop. */
+  #lost = false;
+  /** What has been played and is not yet confirmed. */
+  actions = [];
+
+  constructor({ game, ticket, opened }, transport) {
+    Object.assign(this, { game, ticket, opened, transport, name: newName(game) });
+  }
 
   /** The listener has answered(reply, sent), failed(errand, status), dropped() and lost(). */
-  constructor(game, ticket, seq, listener) {
-    Object.assign(this, { game, ticket, seq, listener });
-    this.#name = newName(game);
+  begin(seq, listener) {
+    Object.assign(this, { seq, listener });
+    pauseAfterCrashes();
     const kept = this.#continuation(records());
     if (kept) {
-      this.words = kept.words;
+      this.actions = kept.actions;
       this.#parked = kept.parked;
       this.#takeOver(kept);
     }
-    addEventListener("pagehide", () => {
-      if (this.words.length) postAside(`${game}moves/`, valuesFor(this));
-    });
   }
 
   get troubled() {
@@ -52,54 +60,91 @@ export class Outbox {
   }
 
   /** No move of this game is waiting, from this page or another. */
+  get settled() {
+    return [this, ...this.#leftByOthers].every(({ actions }) => !movesIn(actions).length);
+  }
+
+  /** Nor is a pause. */
   get empty() {
-    return !this.words.length && !this.#leftByOthers.length;
+    return !this.actions.length && !this.#leftByOthers.length;
+  }
+
+  /** A hint or a new deal has been asked for, and a move would cancel it. */
+  get asking() {
+    return [this.#errand, this.#out].some((errand) => errand && errand.name !== "table");
   }
 
   get #leftByOthers() {
-    return records().filter(({ name }) => name !== this.#name && gameOf(name) === this.game);
+    return records().filter(({ name }) => name !== this.name && gameOf(name) === this.game);
   }
 
-  add(words) {
-    this.words.push(...words);
-    this.#errand = null;
+  add(actions) {
+    if (this.#lost && !movesIn(actions).length) return;
+    this.actions.push(...actions);
     this.#keep();
-    if (this.#dispensable) abort();
+    const words = actions.map(({ word }) => word);
+    const moves = movesIn(actions).some(({ word }) => word !== "shown");
+    if (moves || (words.includes("pause") && this.#errand?.name === "hint")) this.#errand = null;
+    if (moves || words.includes("pause")) this.#callOff();
     // After the frame that shows the move. In an outage the back-off decides instead.
     if (!this.troubled) setTimeout(() => this.send());
   }
 
   /** Ask for "hint", "new-deal" or "table" once the moves are saved. A new move cancels it. */
   ask(name, values = {}) {
+    if (this.#errand?.name === "new-deal" && name !== "new-deal") return;
     if (name !== "table" || !this.#errand) this.#errand = { name, values };
+    if (name === "new-deal") this.#callOff();
     this.send();
+  }
+
+  /** Say every second whether the clock is running, so that a crash can be told from thinking. */
+  pulse(running) {
+    if (running || this.#running) pulse(this, running);
+    this.#running = running;
+  }
+
+  /** The page may be about to go, so what waits is sent in a way that outlives it. */
+  flush() {
+    if (this.actions.length) postAside(`${this.game}moves/`, valuesFor(this));
   }
 
   /** Moves that another page made on top of this one's are taken over, if `play` accepts them. */
   takeUp(play) {
     const kept = this.#continuation(this.#leftByOthers);
-    const more = kept?.words.slice(this.words.length);
-    if (more?.length && play(more)) this.#takeOver(kept);
+    if (!kept) return;
+    const lastShared = movesIn(kept.actions)[movesIn(this.actions).length - 1];
+    const more = kept.actions.slice(kept.actions.indexOf(lastShared) + 1);
+    if (movesIn(more).length && play(more)) this.#takeOver(kept);
+  }
+
+  #callOff() {
+    if (!this.#out || this.#out.name === "new-deal") return;
+    this.#out = null;
+    this.transport.abort();
   }
 
   #continuation(candidates) {
-    const follows = ({ name, seq, words }) =>
+    const follows = ({ name, seq, actions }) =>
       gameOf(name) === this.game &&
       seq === this.seq &&
-      this.words.every((word, number) => word === words[number]);
-    return candidates.find(follows);
+      movesIn(this.actions).every(({ word }, at) => word === movesIn(actions)[at]?.word);
+    const fitting = candidates.filter(follows);
+    return fitting.find(({ actions }) => movesIn(actions).length) ?? fitting[0];
   }
 
   #takeOver(kept) {
     // An earlier ticket may show that a daily was handed out on its own date.
     if (kept.ticket?.length > this.ticket.length) this.ticket = kept.ticket;
+    this.opened = kept.opened ?? this.opened;
     this.#keep();
     forget(kept);
   }
 
-  #keep(parked = this.#parked) {
-    const { seq, ticket, words } = this;
-    keep({ name: this.#name, seq, ticket, words, parked });
+  #keep() {
+    const { name, seq, ticket, opened, actions } = this;
+    keep({ name, seq, ticket, opened, actions, parked: this.#parked });
+    this.pulse(this.#running);
   }
 
   async send() {
@@ -114,7 +159,7 @@ export class Outbox {
   #sendNext() {
     const [left] = this.#leftByOthers;
     if (left) return this.#sendLeft(left);
-    return this.words.length ? this.#sendMoves() : this.#sendErrand();
+    return this.actions.length ? this.#sendMoves() : this.#sendErrand();
   }
 
   /** They go first, because this page's moves were made without knowing of them. */
@@ -122,7 +167,7 @@ export class Outbox {
     const fate = await deliver(record);
     if (typeof fate === "number") return this.#tryLater(fate);
     if (fate === "parked") {
-      if (!record.parked) return this.listener.lost();
+      if (!record.parked) return this.#lose();
       forget(record);
     }
     this.#failures = 0;
@@ -132,27 +177,35 @@ export class Outbox {
   }
 
   async #sendMoves() {
-    const sent = this.words.slice(0, MOST_IN_A_POST);
+    const sent = this.actions.slice(0, MOST_IN_A_POST);
     const timeout = Math.min(FIRST_TIMEOUT_MS * (1 + this.#failures), LONGEST_TIMEOUT_MS);
-    const reply = await request("POST", `${this.game}moves/`, valuesFor(this), timeout);
+    const url = `${this.game}moves/`;
+    const reply = await this.transport.request("POST", url, valuesFor(this), timeout);
     if (reply.status === 404) {
       // They get one more try after the reload, which may find the player signed in.
-      if (this.#parked) this.words = [];
-      this.#keep(Date.now());
-      return this.listener.lost();
+      if (this.#parked || !movesIn(this.actions).length) this.actions = [];
+      this.#parked = Date.now();
+      this.#keep();
+      return this.#lose();
     }
     if (!isVerdict(reply)) return this.#tryLater(reply.status);
     this.#failures = 0;
     this.#parked = undefined;
-    const dropped = drops(reply, this.words);
+    const dropped = drops(reply, this.actions);
     // Another page has sent these and more, which may be the very ones made here since.
-    if (reply.status === 409 && !dropped && this.words.length > sent.length) return true;
+    if (reply.status === 409 && !dropped && this.actions.length > sent.length) return true;
     // Moves made after a refused one were made on a table that never was.
-    this.words = reply.status === 200 ? this.words.slice(sent.length) : [];
-    this.seq = Number(reply.table.dataset.seq);
+    this.actions = reply.status === 200 ? this.actions.slice(sent.length) : [];
+    this.seq = Number(reply.report.facts.seq);
     this.#keep();
     this.listener.answered({ ...reply, dropped }, sent);
     return true;
+  }
+
+  #lose() {
+    this.#lost = true;
+    this.listener.lost();
+    return false;
   }
 
   async #tryLater(status) {
@@ -161,32 +214,35 @@ export class Outbox {
     const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures, LONGEST_PAUSE_MS);
     this.#retry = setTimeout(() => this.send(), pause * (0.75 + Math.random() / 2));
     this.#failures += 1;
-    this.listener.failed("moves", status);
+    this.listener.failed({ name: "moves" }, status);
     return false;
   }
 
   #look() {
-    return request("GET", `${this.game}table/`, { ticket: this.ticket }, FIRST_TIMEOUT_MS);
+    const { game, ticket, transport } = this;
+    return transport.request("GET", `${game}table/`, { ticket }, FIRST_TIMEOUT_MS);
   }
 
   async #sendErrand() {
-    const { name, values } = this.#errand;
+    const errand = this.#errand;
+    const { name, values } = errand;
     const fields = { ...values, seq: this.seq, ticket: this.ticket };
-    this.#errand = null;
-    this.#dispensable = name !== "new-deal";
+    [this.#out, this.#errand] = [errand, null];
     const reply = await (name === "table"
       ? this.#look()
-      : request("POST", `${this.game}${name}/`, fields, ERRAND_TIMEOUT_MS[name]));
-    this.#dispensable = false;
+      : this.transport.request("POST", `${this.game}${name}/`, fields, ERRAND_TIMEOUT_MS[name]));
+    const calledOff = !this.#out;
+    this.#out = null;
     if (reply.leaving) return false;
-    if (reply.status === 404) return this.listener.lost();
+    if (reply.status === 404) return this.#lose();
     // If moves were made meanwhile, their own reply will say how the game stands.
-    if (this.words.length) return true;
-    if (reply.table) {
+    if (calledOff || movesIn(this.actions).length) return true;
+    if (reply.report) {
       this.#failures = 0;
-      this.seq = Number(reply.table.dataset.seq);
-      this.listener.answered(reply, []);
-    } else this.listener.failed(name, reply.status);
+      this.seq = Number(reply.report.facts.seq);
+      this.#keep();
+      this.listener.answered({ ...reply, errand }, []);
+    } else this.listener.failed(errand, reply.status);
     return true;
   }
 }

@@ -1,10 +1,12 @@
 // The figures and buttons round the table.
 
-import { $, aria } from "../dom.js";
+import { $, aria, reveal, write } from "../dom.js";
 import { Clock } from "./clocks.js";
+import { toRedo, toUndo } from "./history.js";
 
 /** An ordinary reply comes sooner than this, so the mark stays out of sight. */
 const UNSAVED_AFTER_MS = 900;
+const AIDS = ["undo", "restart"];
 
 export class Panel {
   #clock = new Clock();
@@ -17,15 +19,21 @@ export class Panel {
       this.#clock.wind();
       aria($("hint"), "busy", null);
     });
+    game.addEventListener("covered", () => {
+      this.#clock.hold(game.covered);
+      aria($("hint"), "busy", null);
+    });
     game.addEventListener("answered", () => this.#answered());
+    this.#clock.hold(game.covered);
+    this.#clock.set(Number(game.facts.clock), Number(game.facts.clockLimit));
     this.#answered();
   }
 
   #answered() {
-    const { facts, outbox } = this.game;
-    if (!outbox.words.length) this.#clock.set(Number(facts.clock), Number(facts.clockLimit));
+    const { facts, referee } = this.game;
+    if (!referee.actions.length) this.#clock.agree(Number(facts.clock), Number(facts.clockLimit));
     this.#stopWarning();
-    aria($("hint"), "busy", null);
+    if (!referee.asking) aria($("hint"), "busy", null);
     if (facts.streak) {
       $("streak").textContent = facts.streak;
       $("streak-at-stake").hidden = facts.atStake !== "1";
@@ -33,22 +41,23 @@ export class Panel {
   }
 
   update() {
-    const { facts, settled, playable, history, table } = this.game;
+    const { facts, settled, playable, covered, state, moves, score, waiting } = this.game;
     $("main").dataset.saved = settled;
-    $("score").textContent = facts.score;
-    for (const id of ["undo", "restart"]) aria($(id), "disabled", !playable || !history.length);
-    aria($("hint"), "disabled", !playable);
+    write($("score"), score);
+    write($("moves"), moves);
+    $("clean").hidden = facts.clean !== "1" || !moves || AIDS.some((aid) => waiting.includes(aid));
+    const usable = { undo: toUndo(state), redo: toRedo(state), restart: moves, hint: true };
+    for (const [id, can] of Object.entries(usable)) {
+      aria($(id), "disabled", !playable || covered || !can);
+    }
+    aria($("pause"), "disabled", !playable);
+    aria($("pause"), "pressed", covered);
     this.#tally(facts);
-    const open = Object.values(table.down).every((count) => !count);
-    this.#reveal($("finish"), playable && open && facts.finish === "1", "Finish is ready.");
-    // Waiting moves may have found a way out, but draws cannot have.
-    const onlyDraws = this.game.outbox.words.every((word) => word === "draw");
-    const stuck = $("stuck");
-    this.#reveal(stuck, onlyDraws && facts.stuck === "1", stuck.firstElementChild.textContent);
+    this.#announce($("finish"), this.game.finishable && !covered, "Finish is ready.");
     if (settled) this.#stopWarning();
     else {
       this.#unsavedTimer ||= setTimeout(() => {
-        this.#reveal($("unsaved"), true, "Not saved yet.");
+        this.#announce($("unsaved"), true, "Not saved yet.");
         this.#price();
       }, UNSAVED_AFTER_MS);
     }
@@ -58,20 +67,19 @@ export class Panel {
   #stopWarning() {
     clearTimeout(this.#unsavedTimer);
     this.#unsavedTimer = 0;
-    $("unsaved").hidden = true;
+    reveal($("unsaved"), false);
   }
 
-  #reveal(element, shown, news) {
+  #announce(element, shown, news) {
     if (shown && element.hidden) this.say(news);
-    if (!shown && element.contains(document.activeElement)) $("undo").focus();
-    element.hidden = !shown;
+    reveal(element, shown);
   }
 
   /** The server names the price, so there is none for a table that it has not seen. */
   #price() {
-    const { facts, settled, outbox } = this.game;
+    const { facts, settled, waiting } = this.game;
     const free = Number(facts.freeHints);
-    const owed = outbox.words.includes("shown");
+    const owed = waiting.includes("shown");
     // The full price outlasts an ordinary wait for a reply, or it would blink at every move.
     const lingers = facts.hintCost === $("hint").dataset.cost && $("unsaved").hidden;
     const known = settled || (!owed && (free > 0 || lingers));

@@ -35,7 +35,8 @@ export class Pointer {
   #lastUp = Number.NEGATIVE_INFINITY;
   #clicks = 0;
 
-  constructor(game, view, hand) {
+  /** `sweep` is what a right click does. */
+  constructor(game, view, hand, sweep) {
     Object.assign(this, { game, view, hand });
     const on = (name, handle) => view.felt.addEventListener(name, handle.bind(this));
     on("pointerdown", this.#down);
@@ -44,10 +45,17 @@ export class Pointer {
     on("pointercancel", this.#end);
     on("lostpointercapture", (event) => event.target === view.felt && this.#end(event));
     on("click", this.#click);
+    game.addEventListener("covered", () => {
+      for (const pointerId of this.#presses.keys()) this.#end({ pointerId });
+    });
     on("mousedown", ({ detail }) => {
       this.#clicks = detail;
     });
-    on("contextmenu", (event) => this.#presses.size && event.preventDefault());
+    on("contextmenu", (event) => {
+      event.preventDefault();
+      // A long press asks for the menu too, and that is no right click.
+      if (event.button === 2 && event.pointerType !== "touch" && !this.#presses.size) sweep();
+    });
     // iOS zooms on a quick second tap whatever touch-action says.
     on("touchend", (event) => event.cancelable && event.preventDefault());
   }

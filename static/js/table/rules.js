@@ -34,6 +34,22 @@ function unneeded(table, face) {
   return rank(face) <= 2 || past.length === 2;
 }
 
+/** The cards that can go home and never cost the win, lowest first: the engine's `safe_moves`. */
+export function safeCards(table) {
+  const { faces, draw } = table;
+  const homes = FOUNDATIONS.map((place) => faces[top(table, place)]).filter(Boolean);
+  const height = (suit) => rank(homes.find((face) => face[1] === suit) ?? "-");
+  // The black fours under a red five may have to come back, to hold the other red three.
+  const lead = (face, suit) => (isRed(face) === "DH".includes(suit) ? 3 : 1);
+  const isSafe = (face) =>
+    rank(face) <= 2 || [..."CDHS"].every((suit) => height(suit) >= rank(face) - lead(face, suit));
+  const order = (id) => rank(faces[id]) * 4 + "CDHS".indexOf(faces[id][1]);
+  return [...PILES, ...(draw === 1 ? ["waste"] : [])]
+    .map((place) => top(table, place))
+    .filter((id) => faces[id] && foundationFor(table, id) && isSafe(faces[id]))
+    .sort((one, other) => order(one) - order(other));
+}
+
 /** Where a tap sends a card, if anywhere. */
 export function bestTarget(table, id) {
   const source = placeOf(table, id);

@@ -1,9 +1,11 @@
 // Quiet sounds, made on the spot so that there is nothing to download.
 
+import { chosen } from "../dom.js";
+
 let audio = null;
 
 function context() {
-  if (document.documentElement.dataset.sound !== "true") return null;
+  if (!chosen("sound")) return null;
   audio ??= new AudioContext();
   audio.resume();
   return audio;

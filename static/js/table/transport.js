@@ -1,53 +1,63 @@
-// One htmx request at a time, from an element that is never swapped.
+// Requests to the server. Each resolves to { status, report }, and the status is 0 if no answer came.
 
 import { csrfHeader } from "../cookies.js";
+import { readCards } from "./position.js";
 
 const ASIDE_TIMEOUT_MS = 8000;
 
-const { htmx } = window;
-const source = document.getElementById("outbox");
-let reply = null;
+/** What the server's #table element says, or null if there is none. */
+export const readReport = (element) =>
+  element && {
+    facts: { ...element.dataset },
+    cards: readCards(element),
+    wonPanel: element.querySelector("#won-panel"),
+  };
 
-// Refusals carry the true table too.
-htmx.config.responseHandling = [
-  { code: "200|400|409|422", swap: true },
-  { code: ".*", swap: false },
-];
+/** One htmx request at a time, from an element that is never swapped. */
+export function connect(htmx, source) {
+  let reply = null;
 
-htmx.defineExtension("table", {
-  // The cards are updated in place from the partial, so motion, drags and focus survive.
-  handleSwap(style, _target, fragment) {
-    if (style !== "table") return false;
-    reply.table = fragment.querySelector("#table");
-    return [];
-  },
-});
+  // Refusals carry the true table too.
+  htmx.config.responseHandling = [
+    { code: "200|400|409|422", swap: true },
+    { code: ".*", swap: false },
+  ];
 
-source.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
-  reply.status = detail.xhr.status;
-  reply.leaving = detail.xhr.getResponseHeader("HX-Redirect") !== null;
-});
+  htmx.defineExtension("table", {
+    // The cards are updated in place from the partial, so motion, drags and focus survive.
+    handleSwap(style, _target, fragment) {
+      if (style !== "table") return false;
+      reply.report = readReport(fragment.querySelector("#table"));
+      return [];
+    },
+  });
 
-/** Resolves to { status, table, leaving }. The status is 0 if no answer came. */
-export async function request(method, url, values, timeout) {
-  reply = { status: 0, table: null, leaving: false };
-  htmx.config.timeout = timeout;
-  const options = { source, target: source, swap: "table", values, headers: csrfHeader() };
-  await htmx.ajax(method, url, options).catch(() => {});
-  return reply;
+  source.addEventListener("htmx:beforeOnLoad", ({ detail }) => {
+    reply.status = detail.xhr.status;
+    reply.leaving = detail.xhr.getResponseHeader("HX-Redirect") !== null;
+  });
+
+  return {
+    async request(method, url, values, timeout) {
+      reply = { status: 0, report: null, leaving: false };
+      htmx.config.timeout = timeout;
+      const options = { source, target: source, swap: "table", values, headers: csrfHeader() };
+      await htmx.ajax(method, url, options).catch(() => {});
+      return reply;
+    },
+    abort: () => htmx.trigger(source, "htmx:abort"),
+  };
 }
 
-export const abort = () => htmx.trigger(source, "htmx:abort");
-
-/** A post that outlives the page. Resolves to { status, table }. */
+/** A post that outlives the page. */
 export async function postAside(url, values) {
   const options = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(values) };
   try {
     const signal = AbortSignal.timeout(ASIDE_TIMEOUT_MS);
     const answer = await fetch(url, { ...options, keepalive: true, signal });
     const page = new DOMParser().parseFromString(await answer.text(), "text/html");
-    return { status: answer.status, table: page.querySelector("#table") };
+    return { status: answer.status, report: readReport(page.querySelector("#table")) };
   } catch {
-    return { status: 0, table: null };
+    return { status: 0, report: null };
   }
 }

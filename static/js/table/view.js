@@ -1,6 +1,7 @@
 // Draws a table on 52 lasting elements. Motion comes from the difference between one table and
 // the next, so a move, an undo and a catch-up all animate the same way.
 
+import { chosen } from "../dom.js";
 import { measure, spotsIn } from "./geometry.js";
 import { faceUp, PILES, PLACES, top } from "./position.js";
 
@@ -17,6 +18,8 @@ export const calm = () => matchMedia("(prefers-reduced-motion: reduce)").matches
 export class View {
   #landing = [];
   #lifted = [];
+  #notices = [];
+  #size;
 
   constructor(felt, draw) {
     this.felt = felt;
@@ -26,6 +29,7 @@ export class View {
       PLACES.map((place) => [place, felt.querySelector(`[data-pile="${place}"]`)]),
     );
     this.spots = [];
+    this.count = felt.querySelector(".count");
     this.#measure();
     new ResizeObserver(() => {
       const { width, height } = this.geometry;
@@ -35,15 +39,41 @@ export class View {
 
   #measure() {
     const { felt, draw } = this;
-    const chosen = (name) => document.documentElement.dataset[name] === "true";
-    const options = { draw, leftHanded: chosen("leftHanded"), lowStock: chosen("lowStock") };
-    this.geometry = measure(felt.clientWidth, felt.clientHeight, options);
-    felt.parentElement.style.setProperty("--foot", `${this.geometry.foot}px`);
-    felt.style.setProperty("--w", `${this.geometry.w}px`);
-    for (const place of PLACES) put(this.slots[place], this.geometry.slots[place]);
+    const settings = ["leftHanded", "lowStock", "largeFaces"].map((name) => [name, chosen(name)]);
+    this.#size = [felt.clientWidth, felt.clientHeight, { draw, ...Object.fromEntries(settings) }];
+    const { foot, margin } = measure(...this.#size);
+    felt.parentElement.style.setProperty("--foot", `${foot}px`);
+    felt.parentElement.style.setProperty("--margin", `${margin}px`);
+    this.geometry = null;
+    this.#fit(this.table);
+  }
+
+  /** Size the cards for this table's piles. */
+  #fit(table) {
+    const { felt, geometry: was } = this;
+    // Offsets leave out a notice's own motion.
+    const box = ({ offsetLeft, offsetTop, offsetWidth }) => {
+      const [left, top] = [offsetLeft - felt.offsetLeft, offsetTop - felt.offsetTop];
+      return { left, top, right: left + offsetWidth };
+    };
+    const notices = this.#notices.filter((each) => each.offsetWidth).map(box);
+    this.geometry = measure(...this.#size, table, notices);
+    const { w, slots } = this.geometry;
+    if (w === was?.w) return;
+    felt.style.setProperty("--w", `${w}px`);
+    for (const place of PLACES) put(this.slots[place], slots[place]);
+    if (this.count) put(this.count, slots.stock);
+  }
+
+  /** These elements float over the felt. The piles under them squeeze up, or the cards shrink. */
+  keepClearOf(elements) {
+    const wasClear = !this.#notices.length;
+    this.#notices = elements;
+    if (this.table && !this.table.won && (elements.length || !wasClear)) this.show(this.table);
   }
 
   refit() {
+    this.felt.classList.add("still");
     this.#measure();
     if (this.table) this.jumpTo(this.table);
     this.felt.dispatchEvent(new Event("refit"));
@@ -65,6 +95,7 @@ export class View {
 
   #draw(table, waitFor) {
     this.table = table;
+    this.#fit(table);
     for (const place of PLACES) {
       const up = faceUp(table, place);
       spotsIn(this.geometry, table, place).forEach((spot, depth) => {
@@ -74,6 +105,7 @@ export class View {
     }
     const { stock, waste } = table.places;
     this.slots.stock.classList.toggle("spent", !stock.length && !waste.length);
+    if (this.count) this.count.dataset.left = stock.length;
   }
 
   #drawCard(id, spot, waitFor) {
@@ -195,6 +227,12 @@ export class View {
     const ids = effect && !draws ? this.table.places[source].slice(-size) : [];
     this.mark("hinted", draws ? [this.topOf("stock")] : ids.map((id) => this.cards[id]));
     this.markPlaces("wanted", ids.length ? [target] : []);
+    this.mark("doubted", []);
+  }
+
+  /** Mark the card of a move that is better left. The next suggestion clears it. */
+  doubt([source, , size]) {
+    this.mark("doubted", [this.cards[this.table.places[source].at(-size)]]);
   }
 
   shake(ids) {

@@ -1,12 +1,18 @@
 // Unconfirmed moves, kept in the browser so that they outlive the page. Each page writes only its
-// own record, { seq, ticket, words }, whose words follow action number seq.
+// own record, { seq, ticket, opened, actions }, whose actions follow number seq.
 
+import { lasting } from "../storage.js";
+import { isCover } from "./history.js";
 import { postAside } from "./transport.js";
 
 const PREFIX = "waiting:";
-const WORD = /^(draw|undo|restart|finish|shown|[A2-9TJQK][CDHS]-(F[1-4]?|[1-7]))$/;
+const PULSE = "showing:";
+const WORD =
+  /^(draw|undo|redo|restart|finish|shown|pause|resume|[A2-9TJQK][CDHS]-(F[1-4]?|[1-7]))$/;
 /** How long moves wait for their player to sign in again. */
 const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
+const OLDEST_MS = 999_999_999;
+export const PULSE_MS = 1000;
 export const MOST_IN_A_POST = 500;
 
 /** Names sort by age, and a game's name with no suffix comes first. */
@@ -16,55 +22,81 @@ export const newName = (game) =>
 export const gameOf = (name) =>
   name?.startsWith(PREFIX) ? name.slice(PREFIX.length).split("#")[0] : null;
 
+export const movesIn = (actions) => actions.filter((action) => !isCover(action));
+
+const automaticIn = (actions) => actions.flatMap(({ automatic }, at) => (automatic ? [at] : []));
+
+/** It is stored as a list of words, which need not come with times. */
 function recall(name) {
-  try {
-    const record = JSON.parse(localStorage.getItem(name));
-    const sound = Number.isInteger(record.seq) && record.words.every((word) => WORD.test(word));
-    return sound && record.words.length ? { ...record, name } : null;
-  } catch {
-    return null;
-  }
+  const { words, times, automatic, ...record } = lasting.read(name) ?? {};
+  const sound = Array.isArray(words) && words.every((word) => WORD.test(word));
+  if (!sound || !words.length || !Number.isInteger(record.seq)) return null;
+  const action = (word, at) => ({ word, at: times?.[at], automatic: automatic?.includes?.(at) });
+  return { ...record, name, actions: words.map(action) };
 }
 
 /** Every game's records, oldest first. */
-export function records() {
-  try {
-    return Object.keys(localStorage).filter(gameOf).sort().map(recall).filter(Boolean);
-  } catch {
-    return [];
+export const records = () => lasting.names().filter(gameOf).sort().map(recall).filter(Boolean);
+
+export function keep({ name, actions, ...record }) {
+  const [words, times] = ["word", "at"].map((part) => actions.map((action) => action[part]));
+  const stored = { ...record, words, times, automatic: automaticIn(actions) };
+  lasting.write(name, words.length ? stored : null);
+}
+
+export const forget = ({ name }) => keep({ name, actions: [] });
+
+/** Note that a page's clock is running now, or that it is not. */
+export function pulse({ name, seq, ticket }, running) {
+  lasting.write(PULSE + name, running ? { seq, ticket, at: Date.now() } : null);
+}
+
+/** A page that crashed could not pause its game, so that is done for it, as of its last pulse. */
+export function pauseAfterCrashes() {
+  for (const key of lasting.names().filter((each) => each.startsWith(PULSE))) {
+    const { at, ...last } = lasting.read(key) ?? {};
+    if (Date.now() - at < 3 * PULSE_MS) continue;
+    const name = key.slice(PULSE.length);
+    const record = recall(name) ?? { ...last, name, actions: [] };
+    keep({ ...record, actions: [...record.actions, { word: "pause", at }] });
+    pulse(record, false);
   }
 }
 
-export function keep({ name, ...record }) {
-  try {
-    if (record.words.length) localStorage.setItem(name, JSON.stringify(record));
-    else localStorage.removeItem(name);
-  } catch {
-    // Storage is off or full. The moves are still sent while the page stays open.
-  }
+/** Times go as ages, so that it does not matter whether this device's clock is right. */
+export function valuesFor({ seq, ticket, opened = "", actions }) {
+  const sent = actions.slice(0, MOST_IN_A_POST);
+  const age = ({ at }) =>
+    at ? Math.min(Math.max(Math.round(Date.now() - at) || 0, 0), OLDEST_MS) : 0;
+  return {
+    seq,
+    ticket,
+    opened,
+    moves: sent.map(({ word }) => word).join(" "),
+    ages: sent.map(age).join(" "),
+    automatic: automaticIn(sent).join(" "),
+  };
 }
-
-export const forget = ({ name }) => keep({ name, words: [] });
-
-export const valuesFor = ({ seq, ticket, words }) => ({
-  seq,
-  ticket,
-  moves: words.slice(0, MOST_IN_A_POST).join(" "),
-});
 
 /** Only these replies judge the moves. After any other, such as a 400, they are sent again. */
-export const isVerdict = ({ status, table }) => Boolean(table) && [200, 409, 422].includes(status);
+export const isVerdict = ({ status, report }) =>
+  Boolean(report) && [200, 409, 422].includes(status);
 
-/** Whether a refusal leaves any of these words out of the log. */
-export const drops = ({ status, table }, words) =>
+/** Whether a refusal leaves any of these moves out of the log. */
+export const drops = ({ status, report }, actions) =>
   status === 422 ||
-  (status === 409 && (table.dataset.dropped > 0 || words.length > MOST_IN_A_POST));
+  (status === 409 &&
+    (report.facts.dropped > 0 || movesIn(actions.slice(MOST_IN_A_POST)).length > 0));
 
 /** Send a record that another page left. Gives "saved", "dropped", "parked" or a failure's status. */
 export async function deliver(record) {
   const reply = await postAside(`${gameOf(record.name)}moves/`, valuesFor(record));
   // If its page is still open and has written to it, that page sees to it.
   const untouched = JSON.stringify(recall(record.name)) === JSON.stringify(record);
+  if (reply.status === 404 && !movesIn(record.actions).length) {
+    if (untouched) forget(record);
+    return "saved";
+  }
   if (reply.status === 404) {
     const parked = record.parked > 1 ? record.parked : Date.now();
     if (untouched) (Date.now() - parked > PARKED_MS ? forget : keep)({ ...record, parked });
@@ -72,10 +104,10 @@ export async function deliver(record) {
   }
   if (!isVerdict(reply)) return reply.status;
   if (!untouched) return "saved";
-  const words = reply.status === 200 ? record.words.slice(MOST_IN_A_POST) : [];
-  keep({ ...record, seq: Number(reply.table.dataset.seq), words });
-  if (words.length) return deliver(recall(record.name) ?? record);
-  return drops(reply, record.words) ? "dropped" : "saved";
+  const actions = reply.status === 200 ? record.actions.slice(MOST_IN_A_POST) : [];
+  keep({ ...record, seq: Number(reply.report.facts.seq), actions });
+  if (actions.length) return deliver(recall(record.name) ?? record);
+  return drops(reply, record.actions) ? "dropped" : "saved";
 }
 
 /** Send what other games left waiting, such as last night's daily. False if any was refused. */

@@ -14,6 +14,22 @@ export function cardName(table, id) {
   return face ? `${RANKS[rank(face) - 1]} of ${SUITS[face[1]]}` : "turning card";
 }
 
+/** As in 10♥. */
+export const symbol = (face) => face[0].replace("T", "10") + "♣♦♥♠"["CDHS".indexOf(face[1])];
+
+/** Phones would draw a bare suit as an emoji. */
+export const asText = (words) => words.replace(/[♣♦♥♠]/g, "$&\ufe0e");
+
+/** As in "put the 7♥ on the 8♣". `table` is the one before the move. */
+export function moveInPast(table, [source, target, size]) {
+  if (source === "stock" || target === "stock") return "turned the stock";
+  const [card, under] = [table.places[source].at(-size), top(table, target)].map((id) =>
+    table.faces[id] ? `the ${symbol(table.faces[id])}` : "a card",
+  );
+  if (isFoundation(target)) return `sent ${card} home`;
+  return table.places[target].length ? `put ${card} on ${under}` : `put ${card} in an empty pile`;
+}
+
 /** A sentence whose cards are written as 7♥. */
 export function spoken(text) {
   const named = (_, face, suit) =>

@@ -1,0 +1,63 @@
+// Builds static/built/ for the oldest browsers that the site serves: a script for each kind of page,
+// and each stylesheet that no other imports. With --check it writes nothing, and fails if a built
+// file is out of date.
+
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { buildSync } from "esbuild";
+import { browserslistToTargets, bundleAsync } from "lightningcss";
+
+const [STYLES, SCRIPTS, BUILT] = ["static/css", "static/js", "static/built"];
+const BROWSERS = { ios_saf: 16, safari: 16, chrome: 105, firefox: 103 };
+/** A page loads one of these, so each of the others imports site.js. */
+const ENTRIES = {
+  site: "site.js",
+  table: "table/main.js",
+  review: "review.js",
+  calendar: "calendar.js",
+  "real-pack": "real-pack.js",
+  "settings-page": "settings-page.js",
+};
+
+const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : null);
+const browsers = Object.entries(BROWSERS);
+
+async function stylesheets() {
+  const targets = browserslistToTargets(browsers.map((each) => each.join(" ")));
+  const [built, imported] = [{}, []];
+  const resolve = (name) => {
+    imported.push(name);
+    return `${STYLES}/${name}`;
+  };
+  for (const name of readdirSync(STYLES).filter((each) => each.endsWith(".css"))) {
+    const options = { targets, minify: true, resolver: { resolve } };
+    built[name] = (
+      await bundleAsync({ filename: `${STYLES}/${name}`, ...options })
+    ).code.toString();
+  }
+  return Object.entries(built).filter(([name]) => !imported.includes(name));
+}
+
+function scripts() {
+  const { outputFiles } = buildSync({
+    entryPoints: Object.entries(ENTRIES).map(([out, path]) => ({ out, in: `${SCRIPTS}/${path}` })),
+    target: browsers.map(([name, version]) => name.replace("_saf", "") + version),
+    outdir: BUILT,
+    format: "esm",
+    bundle: true,
+    minify: true,
+    write: false,
+  });
+  return outputFiles.map(({ path, text }) => [basename(path), text]);
+}
+
+const wanted = new Map([...(await stylesheets()), ...scripts()]);
+for (const name of new Set([...wanted.keys(), ...readdirSync(BUILT)])) {
+  const path = `${BUILT}/${name}`;
+  if (read(path) === wanted.get(name)) continue;
+  if (process.argv.includes("--check")) {
+    console.error(`${path} is out of date. Run "make assets".`);
+    process.exitCode = 1;
+  } else if (wanted.has(name)) writeFileSync(path, wanted.get(name));
+  else rmSync(path);
+}

@@ -1,0 +1,25 @@
+// The browser's storage, which may be off or full. Then nothing is kept, and nothing fails.
+
+function store(area) {
+  function attempt(work, otherwise) {
+    try {
+      return work(window[area]);
+    } catch {
+      return otherwise;
+    }
+  }
+  return {
+    names: () => attempt(Object.keys, []),
+    read: (name) => attempt((items) => JSON.parse(items.getItem(name)), null),
+    /** Null removes it. Returns whether that worked. */
+    write: (name, value) =>
+      attempt((items) => {
+        if (value === null) items.removeItem(name);
+        else items.setItem(name, JSON.stringify(value));
+        return true;
+      }, false),
+  };
+}
+
+export const lasting = store("localStorage");
+export const inThisTab = store("sessionStorage");

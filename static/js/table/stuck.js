@@ -1,0 +1,81 @@
+// The notice for a player who is stuck. It asks the solver, for free, whether there is a way back.
+
+import { $, reveal, write } from "../dom.js";
+import { goBack, goBackLabel } from "./way-back.js";
+
+const WORDS = {
+  unknown: "No move gets any further.",
+  back: "But this deal could be won from an earlier point.",
+};
+
+export class Stuck {
+  #box = $("stuck");
+  #answer = "unknown";
+  /** The solver's own words, where it found no way back. */
+  #reason = "";
+  #asked = false;
+  #closed = false;
+  /** How many moves stood when the deal could last be won. */
+  #winnableAt = 0;
+
+  constructor(game, view, say) {
+    Object.assign(this, { game, view, say });
+    game.addEventListener("answered", ({ detail }) => this.#answered(detail));
+    game.addEventListener("failed", ({ detail }) => {
+      this.#asked ||= detail.errand.name === "hint";
+    });
+  }
+
+  goBack() {
+    goBack(this, this.game.moves - this.#winnableAt);
+  }
+
+  close() {
+    this.#closed = true;
+    this.update();
+  }
+
+  #answered({ changed }) {
+    const { facts, moves } = this.game;
+    if (facts.stuck !== "1") this.#closed = false;
+    if (changed) this.#forget();
+    if (!facts.hintVerdict) return;
+    this.#asked = true;
+    this.#winnableAt = moves - Number(facts.hintUndo);
+    if (facts.hintUndo) this.#answer = "back";
+    else if (facts.hintVerdict === "unwinnable") this.#answer = "lost";
+    this.#reason = facts.hintReason;
+  }
+
+  #forget() {
+    [this.#answer, this.#asked] = ["unknown", false];
+  }
+
+  update() {
+    const { stuck, covered, settled, moves, referee } = this.game;
+    if (!stuck) this.#forget();
+    const shown = stuck && !covered && !this.#closed;
+    if (shown && settled && !this.#asked && !referee.asking) {
+      referee.ask("hint", { pay: "nothing" });
+    }
+    const [why, words] = [$("stuck-why"), WORDS[this.#answer] ?? this.#reason];
+    const news = this.#box.hidden || why.textContent !== words;
+    if (shown) {
+      write(why, words);
+      if (this.#answer === "back") write($("go-back"), goBackLabel(moves - this.#winnableAt));
+      this.#offer();
+      if (news) this.say(why.parentElement.textContent);
+    }
+    reveal(this.#box, shown);
+  }
+
+  /** Each button names the answers that it suits, and the first that suits is the one to press. */
+  #offer() {
+    const buttons = [...this.#box.querySelectorAll("[data-suits]")];
+    const suited = buttons.filter(({ dataset }) => dataset.suits.includes(this.#answer));
+    for (const button of buttons) {
+      reveal(button, suited.includes(button));
+      button.classList.toggle("primary", button === suited[0]);
+    }
+  }
+}

@@ -1,0 +1,14 @@
+import re
+
+from django.conf import settings
+
+
+def test_every_stylesheet_and_script_that_a_template_names_is_built():
+    templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
+    text = "".join(each.read_text(encoding="utf-8") for each in templates)
+    named = {
+        f"{name}.{'js' if tag == 'module' else 'css'}"
+        for tag, names in re.findall(r"{% (module|stylesheets) (.+?) %}", text)
+        for name in re.findall(r'"(.+?)"', names)
+    }
+    assert named == {each.name for each in (settings.ASSETS_DIR / "static/built").iterdir()}
