@@ -90,6 +90,8 @@ def test_waiting_moves_survive_a_closed_tab_and_are_sent_once(table, fate):
     for target in ("AC", "stock", "AD"):
         table.tap(target)
     expect(table.page.locator("#unsaved")).to_be_visible()
+    while fate is lose_reply and "AD" not in table.log:
+        table.page.wait_for_timeout(50)
     table.reload().expect_at("AD", "F2")
     table.page.close()
     context.unroute_all(behavior="ignoreErrors")
