@@ -36,7 +36,7 @@ def ask(site, path, headers=PROXIED, body=None):
 def first_move(site, seq=0, **headers):
     page = ask(site, "/")
     cookies = dict(
-        re.match(r"\s*(\w+)=([^;]*)", c).groups() for c in page.msg.get_all("Set-Cookie")
+        re.match(r"\s*([\w-]+)=([^;]*)", c).groups() for c in page.msg.get_all("Set-Cookie")
     )
     game, ticket = (re.search(f'data-{name}="(.*?)"', page.text)[1] for name in ("game", "ticket"))
     sent = PROXIED | {
