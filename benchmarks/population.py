@@ -9,7 +9,20 @@ from django.utils import timezone
 
 from accounts.models import Player, User
 from games.engine.cards import PACK
-from games.models import Action, DailyDeal, DailyResult, Deal, Game, Kind, Status, Streak, Tally
+from games.engine.grades import Grade
+from games.models import (
+    Action,
+    CleanTally,
+    DailyDeal,
+    DailyResult,
+    Deal,
+    Game,
+    Kind,
+    Status,
+    Streak,
+    Tally,
+)
+from games.models.records import ALL_TIME, month_number
 from games.reports.record import SLOTS
 
 DAYS, OWN_GAMES = 3, 200
@@ -40,6 +53,10 @@ def _players(count: int) -> None:
         won = _scatter(100)
         tally = Tally(kind=kind, draw=draw, dealt=100)
         _rows(tally, 1, count, player_id="n", won=won, rank=f"{won} / 110.0")
+    for month in (ALL_TIME, month_number(now)):
+        for grade in (Grade.EASY, Grade.HARD):
+            clean = CleanTally(month=month, draw=1, grade=grade.value, dealt=100)
+            _rows(clean, 1, count, player_id="n", won=won, rank=f"{won} / 110.0")
     for first, last, days in ((1, count // 5, 1), (count // 5 + 1, count, -1)):
         streak = Streak(lapses_at=now + timedelta(days))
         _rows(streak, first, last, player_id="n", length=f"1 + {_scatter(60)}")

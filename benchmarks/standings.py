@@ -14,7 +14,13 @@ from benchmarks.player import Client, Player
 from benchmarks.servers import compile_solver, serving
 
 SIZES = (10_000, 100_000)
-PAGES = ("/board/", "/daily/calendar/", "/me/")
+PAGES = (
+    "/board/",
+    "/board/clean/",
+    "/board/clean/?grade=hard&month=all",
+    "/daily/calendar/",
+    "/me/",
+)
 ROUNDS = 100
 
 

@@ -12,7 +12,7 @@ from django.db import close_old_connections
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from accounts.models import FormerGuest, RateWindow
+from accounts.models import FormerGuest, Player, RateWindow
 from games.services import crowns, dailies, erase, reviews
 
 logger = logging.getLogger(__name__)
@@ -27,8 +27,9 @@ def sweep() -> None:
     now = timezone.now()
     _delete_in_batches(RateWindow.objects.filter(ends_at__lt=now))
     _delete_in_batches(Session.objects.filter(expire_date__lt=now))
-    # By now their cookie has run out.
-    _delete_in_batches(FormerGuest.objects.filter(left_at__lt=now - timedelta(settings.GUEST_DAYS)))
+    # By now their cookie has run out. But a kept copy must never be dealt an account's cards.
+    former = FormerGuest.objects.filter(left_at__lt=now - timedelta(settings.GUEST_DAYS))
+    _delete_in_batches(former.exclude(guest_key__in=Player.objects.values("seed")))
     reviews.drop_spent_plans()
 
 

@@ -51,6 +51,8 @@ def adopt(user: User, guest: Player, browser_zone: str) -> Merged:
 
 def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     theirs = Game.objects.filter(player=guest)
+    both = Game.objects.filter(player__in=(guest, account))
+    rehearsals.settle(both.filter(deal__cards__in=theirs.values("deal__cards")))
     # Every game that a move could be changing, and the dailies that both have.
     in_play = Q(status=Status.OPEN) | Q(daily__in=theirs.exclude(daily=None).values("daily"))
     held = Game.objects.select_for_update().filter(in_play, player__in=(guest, account))
@@ -77,7 +79,6 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     for model in (Game, DailyResult, PackMatch):
         model.objects.filter(player=guest).update(player=account)
     guest.delete()
-    rehearsals.settle(Game.objects.filter(player=account))
     tallies.recount(account)
     if has_dailies:
         crowns.refresh_streak(account, former)

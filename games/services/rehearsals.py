@@ -12,7 +12,7 @@ _FIELDS = ("pk", "deal__cards", "kind", "daily", "created_at", "ended_at", "rehe
 
 
 def settle(games: QuerySet[Game], *, mend: bool = True) -> list[int]:
-    """Mark these games of one player, whose lock is held. Says which were marked wrongly."""
+    """Mark these games of one person, whose player is locked. Says which were marked wrongly."""
     wrong = dict(_misjudged(games))
     if mend and wrong:
         held = Game.objects.select_for_update().filter(pk__in=list(wrong)).order_by("pk")

@@ -91,7 +91,7 @@ def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
         other.play("finish")
     panel = win_in(phone.open("/daily/"), 70)
     expect(panel).to_contain_text("10 crowns in May earn the bronze trophy")
-    expect(panel).to_contain_text("quicker than 1 of the 2 other winners")
+    expect(panel).to_contain_text("Quicker than 1 of 2 other winners")
     look_over(page)
     panel.get_by_role("link", name="Calendar").click()
     expect(page.locator(".shelf li")).to_have_text(["May 2099 Bronze", "Apr 2099 Bronze"])

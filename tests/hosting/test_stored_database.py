@@ -62,6 +62,10 @@ def test_the_stored_database_opens_whole(new_site, kind, tmp_path, warm_solver):
         assert "Best streak 2" in read(user, "/me/")
         assert stored.NAME in read(newcomer, "/board/")
 
+        assert "Any · Draw 1" in read(user, "/board/clean/?draw=1")
+        assert "Easy · Draw 1" in read(newcomer, "/board/clean/")
+        assert query(env, "SELECT sum(dealt) FROM games_cleantally WHERE month = 0") == [(6,)]
+
         for player, who in ((user, "user"), (guest, "guest")):
             finish(player, KEPT[who])
             assert record(player)["winnable-1"] == "2 of 3"

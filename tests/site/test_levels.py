@@ -1,16 +1,18 @@
 """Grades, clean wins, and every way up the Clean board."""
 
+import json
 from datetime import timedelta
 
 import pytest
 from django.db.models import F
+from django.utils import timezone
 
 from accounts.models import Player
 from games.models import CleanTally, DailyResult, Game, Tally
-from games.services import audit, offers
+from games.services import audit, chores, offers
 from games.solver.grading import has_grade
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal
-from tests.support.visitor import Visitor, text_of
+from tests.support.visitor import PASSWORD, Visitor, text_of
 
 
 @pytest.fixture
@@ -255,7 +257,7 @@ def test_a_daily_win_is_placed_among_everyone_and_shared_as_a_picture(at, time_m
         visitor = Visitor().open("/daily/").play(first + CLEAR_PILES)
         time_machine.shift(timedelta(seconds=seconds))
         visitor.play("finish")
-    assert "You were quicker than 1 of the 2 other winners." in text_of(visitor.reply)
+    assert "Quicker than 1 of 2 other winners." in text_of(visitor.reply)
     assert '<rect x="10.5" width="9" height="100" class="own"/>' in visitor.reply.text
     assert f"\n🟨{'🟩' * 9} 🔥" in visitor.reply.text
 
@@ -285,3 +287,26 @@ def test_daily_is_marked_while_todays_is_unplayed(guest, at):
     assert not is_marked()
     at("2026-05-02 00:00Z")
     assert is_marked()
+
+
+def test_a_kept_guest_cookie_is_never_shown_the_accounts_deal(guest, settings, time_machine):
+    copy = Visitor()
+    copy.client.cookies["guest"] = guest.open().client.cookies["guest"].value
+    offered = guest.sign_up("Robin").open().faces
+    time_machine.move_to(timezone.now() + timedelta(settings.GUEST_DAYS + 1))
+    chores.sweep()
+    assert copy.open().faces != offered
+
+
+def test_the_figures_are_exported_and_go_with_the_account(member, easy):
+    data = json.loads(b"".join(member.open().play(EASY_WIN).client.get("/me/download/")))
+    assert data["clean_tallies"][0] == {
+        "month": 0,
+        "draw": 1,
+        "grade": "easy",
+        "won": 1,
+        "dealt": 1,
+    }
+    assert (data["games"][0]["grade"], data["games"][0]["clean"]) == ("easy", True)
+    member.client.post("/me/delete/", {"password": PASSWORD})
+    assert not CleanTally.objects.exists()

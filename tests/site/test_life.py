@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 )
 
 from games.engine.rules import legal_moves
-from games.models import Game, Tally
+from games.models import CleanTally, Game, Tally
 from games.services import audit
 from tests.support.deals import EASY_WIN, easy_deal
 from tests.support.visitor import PASSWORD, Visitor, attributes, store_daily
@@ -36,12 +36,22 @@ class Life(RuleBasedStateMachine):
         self.undo_it_all.__enter__()
         self.travel = time_machine.travel(START, tick=False)
         self.clock = self.travel.start()
-        self.devices = [Visitor("UTC").open() for _ in range(2)]
+        self.devices = [Visitor("UTC") for _ in range(2)]
         self.signed_in = [False, False]
         self.has_account = False
         self.last_post = [None, None]
         # What the site has acknowledged: each game's owner, action number and status.
         self.games = {}
+        # The tables that were handed to a guest who then joined an account that was there already.
+        self.handed, self.adopted = [set(), set()], set()
+        for at in range(2):
+            self.open(at, "/")
+
+    def open(self, at, page):
+        device = self.devices[at].open(page)
+        if not self.signed_in[at]:
+            self.handed[at].add(device.url.split("/")[2])
+        return device
 
     def teardown(self):
         self.travel.stop()
@@ -76,7 +86,7 @@ class Life(RuleBasedStateMachine):
 
     @rule(at=devices, page=st.sampled_from(["/", "/daily/"]))
     def look(self, at, page):
-        self.devices[at].open(page)
+        self.open(at, page)
 
     @rule(at=devices, seed=st.integers(0, 9))
     def play(self, at, seed):
@@ -94,7 +104,7 @@ class Life(RuleBasedStateMachine):
 
     @rule(at=devices, page=st.sampled_from(["/", "/daily/"]))
     def win(self, at, page):
-        device = self.devices[at].open(page)
+        device = self.open(at, page)
         if device.table["status"] == "open":
             before = device.streak()
             words = EASY_WIN if device.table["history"] == "[]" else f"restart {EASY_WIN}"
@@ -118,6 +128,9 @@ class Life(RuleBasedStateMachine):
         if self.signed_in[at]:
             return
         device, before = self.devices[at], self.devices[at].streak()
+        if self.has_account:
+            self.adopted |= self.handed[at]
+        self.handed[at] = set()
         (device.sign_in if self.has_account else device.sign_up)("Robin")
         self.has_account = self.signed_in[at] = True
         for key, (owner, *rest) in self.games.items():
@@ -139,6 +152,10 @@ class Life(RuleBasedStateMachine):
     def choose_a_zone(self, at, zone):
         before = self.devices[at].streak()
         assert self.devices[at].choose(time_zone=zone).streak() == before
+
+    @rule(at=devices, grade=st.sampled_from(["easy", "any"]))
+    def choose_a_grade(self, at, grade):
+        self.devices[at].choose(grade=grade)
 
     @rule(hours=st.sampled_from([1, 7, 13, 24]))
     def time_passes(self, hours):
@@ -175,6 +192,18 @@ class Life(RuleBasedStateMachine):
         won = Counter((player, kind) for player, kind, status in games if status == "won")
         tallies = {(t.player_id, t.kind): (t.won, t.dealt) for t in Tally.objects.all()}
         assert tallies == {slot: (won[slot], dealt[slot]) for slot in dealt}
+
+    @invariant()
+    def the_clean_board_counts_unaided_wins_of_the_players_own_deals(self):
+        dealt, won = Counter(), Counter()
+        for game in Game.objects.filter(kind="winnable").exclude(key__in=self.adopted):
+            words = set(game.action_set.values_list("word", flat=True))
+            helped = words & {"undo", "restart", "hint", "advice", "verdict"}
+            dealt[game.player_id, game.grade] += 1
+            won[game.player_id, game.grade] += game.is_won and not helped
+        rows = CleanTally.objects.filter(month=0)
+        kept = {(row.player_id, row.grade): (row.won, row.dealt) for row in rows}
+        assert kept == {slot: (won[slot], dealt[slot]) for slot in dealt}
 
     @invariant()
     def calendar_and_board_show_one_streak(self):
