@@ -1,18 +1,17 @@
 """The coach's work on one position."""
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import repeat
 
 import numpy as np
 
 from games.coach.answers import Choice, Weight
-from games.coach.calibration import calibrated
+from games.coach.calibration import Method, calibrated
 from games.coach.encoding import game_of, state_of
 from games.coach.kernels import states, tree
-from games.coach.kernels.features import MOST_FACTS
 from games.coach.kernels.lines import ROOT, contest, list_lines
-from games.coach.kernels.network import LAYERS
+from games.coach.kernels.network import network_of
 from games.coach.kernels.playouts import play_outs
 from games.coach.kernels.tree import Tree
 from games.coach.kernels.vectors import floats
@@ -29,23 +28,25 @@ from games.solver.tidy import tidy
 from games.solver.verdict import Verdict
 
 # At effort 1:
-_VISITS = 6_000  # leaves opened for one decision, at most
+_VISITS = 2_600  # for one decision, at most
 _SAMPLES = 96  # layouts for each line, while some of the stock is unseen
 _POSITIONS = 100_000  # for the solver, once every card is known
 # At any effort:
-_BREADTH = 120  # nodes opened to list the lines
+_BREADTH = 100  # nodes opened to list the lines
 _SAMPLED_LINES = 8
 _TURN_UPS = 4  # how far a playout goes
 _MOST_LINES = 4_096
-_NODES_A_VISIT = 12
-KNOBS = np.array([0.5, 0.01, 0.6, 0.3, 6, 0, 0, 0], np.float32)
+_NODES_A_VISIT, _MOST_NODES = 20, 4_000_000
 
 
 class Study:
     """For one thread and one question."""
 
-    def __init__(self, seen: Seen) -> None:
+    def __init__(
+        self, seen: Seen, calibrate: Callable[[float, Seen, Method], float] = calibrated
+    ) -> None:
         self.seen = seen
+        self.calibrate = calibrate
         self.table = seen.imagined()
         self.game = game_of(seen)
         self.hidden = len(seen.unknown)
@@ -53,8 +54,9 @@ class Study:
     def options(self, effort: float) -> Iterator[Choice]:
         """Best first. A line's moves are worked out only when it is asked for."""
         if not self.hidden:
-            if line := _solved(self.table, effort):
-                yield Choice(line, 1.0)
+            if not self.table.won and (search := _winning_search(self.table, effort)):
+                budget = Budget(positions=_POSITIONS)
+                yield Choice(tidy(search, self.table, search.line(self.table), budget), 1.0)
         elif None in self.seen.places[STOCK]:
             yield from self._by_sampling(effort)
         else:
@@ -69,25 +71,24 @@ class Study:
     def weigh(self, line: Line, samples: int, salt: int) -> Weight:
         after = self.seen.after(line)
         if not self.hidden:
-            won = float(_can_win(after.imagined()))
+            won = float(_winning_search(after.imagined(), 1) is not None)
             return Weight(won, (won,) * samples)
         seed = zlib.crc32(repr((self.seen, salt)).encode()) << 24
         results = floats(samples)
         play_outs(self._tree(0), state_of(after), results, seed, _TURN_UPS)
         estimates = results.astype(float)
         mean = float(estimates.mean())
-        chance = calibrated(mean, self.seen.draw, self.hidden)
+        chance = self.calibrate(mean, self.seen, Method.PLAYOUTS)
         return Weight(chance, tuple((estimates - mean + chance).tolist()))
 
     def _by_looking_ahead(self, effort: float) -> Iterator[Choice]:
         visits = round(_VISITS * effort)
         grown, ends = self._listed(visits)
-        if len(ends):
-            contest(grown, ends, len(ends), visits)
+        contest(grown, ends, visits)
         # A line that was dropped early keeps its place, whatever a short look made of it.
         values = np.minimum.accumulate(grown.values[ends])
         for end, value in zip(ends.tolist(), values.tolist(), strict=True):
-            yield Choice(self._line_to(grown, end), calibrated(value, self.seen.draw, self.hidden))
+            yield Choice(self._line_to(grown, end), self.calibrate(value, self.seen, Method.TREE))
 
     def _by_sampling(self, effort: float) -> Iterator[Choice]:
         samples = max(2, round(_SAMPLES * effort))
@@ -111,12 +112,13 @@ class Study:
         return [self._line_to(grown, end) for end in ranked[:most]]
 
     def _listed(self, visits: int) -> tuple[Tree, Words]:
-        grown, ends = self._tree((visits + 8 * _BREADTH) * _NODES_A_VISIT), words(2 * _MOST_LINES)
-        return grown, ends[: list_lines(grown, state_of(self.seen), ends, _BREADTH)]
+        grown = self._tree(min((visits + 8 * _BREADTH) * _NODES_A_VISIT, _MOST_NODES))
+        ends, queue = words(_MOST_LINES), words(_MOST_LINES)
+        return grown, ends[: list_lines(grown, state_of(self.seen), ends, queue, _BREADTH)]
 
     def _tree(self, nodes: int) -> Tree:
         return Tree(
-            weights=weights_for(self.seen.draw),
+            network=network_of(*weights_for(self.seen.draw)),
             game=self.game,
             states=np.empty((nodes + 1) * tree.NODE, np.int64),
             values=np.empty(nodes, np.float32),
@@ -124,10 +126,8 @@ class Study:
             edges=np.empty(2 * nodes, np.int32),
             table=np.zeros(1 << nodes.bit_length(), np.int32),
             used=words(2),
-            facts=words(MOST_FACTS),
-            layers=floats(LAYERS),
-            children=words(states.MOST_TAKES * states.STATE + 80),
-            knobs=KNOBS,
+            children=words(states.MOST_TAKES * states.STATE),
+            path=words(tree.DEEPEST),
         )
 
     def _line_to(self, grown: Tree, end: int) -> Line:
@@ -144,15 +144,8 @@ class Study:
         return self.seen.until_new((*line, *repeat(DRAW, 50)))
 
 
-def _can_win(position: Position) -> bool:
-    return Search(position).decide(position, Budget(positions=_POSITIONS)) is Verdict.WINNABLE
-
-
-def _solved(position: Position, effort: float) -> Line:
+def _winning_search(position: Position, effort: float) -> Search | None:
+    """With every card known, the solver decides. A game that it cannot is taken to be lost."""
     search = Search(position)
-    if (
-        position.won
-        or search.decide(position, Budget(positions=_POSITIONS * effort)) is not Verdict.WINNABLE
-    ):
-        return ()
-    return tidy(search, position, search.line(position), Budget(positions=_POSITIONS))
+    verdict = search.decide(position, Budget(positions=_POSITIONS * max(1, effort)))
+    return search if verdict is Verdict.WINNABLE else None

@@ -5,11 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
-from games.coach.kernels.network import MIDDLE, WEIGHTS
-from games.coach.kernels.vectors import Floats, floats
-
-# The rows are many and small, so they are stored as whole numbers of this step.
-_STEP = 1 / 128
+from games.coach.kernels.network import IN_ROWS, SCALES, WEIGHTS, Network
+from games.coach.kernels.vectors import WIDTH, Floats, Rows, aligned, floats
 
 
 def _path(draw: int) -> Path:
@@ -17,13 +14,16 @@ def _path(draw: int) -> Path:
 
 
 @cache
-def weights_for(draw: int) -> Floats:
-    weights = floats(WEIGHTS)
+def weights_for(draw: int) -> tuple[Rows, Floats]:
+    rows, weights = aligned(IN_ROWS, np.int8), floats(WEIGHTS)
     with np.load(_path(draw)) as stored:
-        weights[:MIDDLE], weights[MIDDLE:] = stored["rows"] * _STEP, stored["layers"]
-    return weights
+        rows[:], weights[:] = stored["rows"], stored["layers"]
+    return rows, weights
 
 
-def save(draw: int, weights: Floats) -> None:
-    rows = np.round(weights[:MIDDLE] / _STEP).clip(-127, 127).astype(np.int8)
-    np.savez_compressed(_path(draw), rows=rows, layers=weights[MIDDLE:])
+def save(draw: int, network: Network) -> None:
+    """Round the rows to bytes."""
+    lanes, weights = network.rows.reshape(-1, WIDTH), network.weights.copy()
+    weights[SCALES:] = np.abs(lanes).max(axis=0) / 127
+    rows = np.round(lanes / weights[SCALES:]).astype(np.int8).ravel()
+    np.savez_compressed(_path(draw), rows=rows, layers=weights)

@@ -6,8 +6,8 @@ from games.coach.kernels.jit import kernel
 from games.coach.kernels.states import (
     HOME,
     LOOSE,
+    MOST_TAKES,
     NOT_WAITING,
-    TAKEN,
     TURNED,
     UNSEEN,
     UNSEEN_PLACES,
@@ -18,6 +18,7 @@ from games.coach.kernels.states import (
     settle,
 )
 from games.coach.kernels.tree import (
+    FIRST,
     LINKS,
     NODE,
     NODES,
@@ -34,7 +35,10 @@ from games.solver.kernels.jit import Words, inner
 from games.solver.kernels.layout import DRAW, GROUPED, ORDER
 
 ROOT = 1
-_PER_TAKE = 0.002  # what a longer line must gain for each take
+_PER_TAKE = 0.01  # what a longer line must gain for each take, in the log of the odds
+_MARGIN = 0.6  # how far behind a line may be after one visit, in deviations of a game's result
+_ROUNDS = 6  # among which the budget is shared
+_VISITS_FOR_CHANCE = 32  # that a line gets even with no rival
 
 
 @inner
@@ -59,7 +63,7 @@ def _standing(tree: Tree, node: int) -> float:
     value, length = float(tree.values[node]), 0
     while node != ROOT:
         node, length = tree.links[node * LINKS + PARENT], length + 1
-    return value - float(tree.knobs[1]) * length * (value * (1 - value) + 1e-3)
+    return value - _PER_TAKE * length * (value * (1 - value) + 1e-3)
 
 
 @inner
@@ -104,42 +108,39 @@ def _is_needless(tree: Tree, ends: Words, size: int, node: int) -> bool:
 
 @inner
 def _is_forced(tree: Tree, node: int) -> bool:
-    """Whether the node, which was the last to be opened, can only send a safe card home."""
-    child = tree.states[tree.used[NODES] * NODE :]
-    sure = child[HOME] & safe(child[HOME]) & ~tree.game[GROUPED]
-    return bool(tree.links[node * LINKS + SIZE] == 1 and sure >> child[TAKEN] & 1)
+    """Whether the only take is to send a safe card home."""
+    if tree.links[node * LINKS + SIZE] != 1:
+        return False
+    child = tree.states[tree.edges[tree.links[node * LINKS + FIRST]] * NODE :]
+    taken = child[LOOSE] ^ tree.states[node * NODE + LOOSE]
+    return bool(taken & child[HOME] & safe(child[HOME]) & ~tree.game[GROUPED])
 
 
 @kernel
-def list_lines(tree: Tree, root: Words, ends: Words, breadth: int) -> int:
-    """Fill `ends`, best first, from about `breadth` nodes. Returns how many lines there are.
+def list_lines(tree: Tree, root: Words, ends: Words, queue: Words, breadth: int) -> int:
+    """Fill `ends`, best first, by opening about `breadth` nodes. Returns how many there are.
 
     A line whose last state is not waiting goes on by drawing to a stock card not yet seen.
     """
-    game, size, opened, queued, looked = tree.game, 0, 0, 0, False
-    queue = ends[len(ends) // 2 :]
-    imagine(game, breadth & 0)
+    # Constants would make Numba compile a second copy of each function that they are given to.
+    game, size, looked = tree.game, breadth & 0, False
+    imagine(game, size)
     settle(root)
-    node = node_for(tree, root, breadth & 0)
-    while True:
-        newest, state = tree.used[NODES], tree.states[node * NODE :]
-        open_node(tree, node, _in_sight(game, state))
-        opened += 1
-        if game[UNSEEN_PLACES] and not _is_forced(tree, node) and (root[TURNED] or not looked):
+    queue[0], queued = node_for(tree, root, size), size + 1
+    while queued and (breadth > 0 or not size):
+        if is_full(tree) or max(size, queued) + MOST_TAKES >= len(ends):
+            break
+        node, newest = _pop_best(tree, queue, queued), tree.used[NODES]
+        open_node(tree, node, _in_sight(game, tree.states[node * NODE :]))
+        queued, breadth = queued - 1, breadth - 1
+        if game[UNSEEN_PLACES] and (root[TURNED] or not looked) and not _is_forced(tree, node):
             ends[size], size, looked = node, size + 1, True
         for child in range(newest + 1, tree.used[NODES] + 1):
-            state = tree.states[child * NODE :]
-            if state[WAITING] != NOT_WAITING:
-                ends[size], size = child, size + 1
-            else:
+            if tree.states[child * NODE + WAITING] == NOT_WAITING:
                 queue[queued], queued = child, queued + 1
-        if not queued or is_full(tree) or max(size, queued) + 99 > len(queue):
-            break
-        if size and opened >= breadth:
-            break
-        node = _pop_best(tree, queue, queued)
-        queued -= 1
-    kept = 0
+            else:
+                ends[size], size = child, size + 1
+    kept = size & 0
     for index in range(size):
         if not _is_needless(tree, ends, size, ends[index]):
             queue[kept], kept = ends[index], kept + 1
@@ -150,20 +151,22 @@ def list_lines(tree: Tree, root: Words, ends: Words, breadth: int) -> int:
 
 
 @kernel
-def contest(tree: Tree, ends: Words, size: int, budget: int) -> None:
-    """Look twice as far each round, dropping the lines that fall behind. The best ends first."""
-    visits, spent = 1, 0
-    while not is_full(tree):
+def contest(tree: Tree, ends: Words, budget: int) -> None:
+    """Look twice as far each round, dropping the lines that fall behind. The best ends first.
+
+    It spends at most about `budget` visits, and fewer on a game that is nearly settled.
+    """
+    size, visits, spent = len(ends), 1 + budget * 0, 0
+    while size and not is_full(tree):
         for index in range(size):
             spent += grow(tree, ends[index], visits)
         _sort(tree, ends, size)
         best = tree.values[ends[0]]
-        margin = tree.knobs[2] * math.sqrt(best * (1 - best)) / visits ** tree.knobs[3]
-        size = min(size, max(2, budget // (visits * int(tree.knobs[4]))))
-        while size > 1 and best - tree.values[ends[size - 1]] > margin:
+        doubt = math.sqrt(best * (1 - best))
+        size = min(size, max(2, budget // (visits * _ROUNDS)))
+        while size > 1 and best - tree.values[ends[size - 1]] > _MARGIN * doubt / visits**0.3:
             size -= 1
-        if (size == 1 and visits >= 32) or spent + size * visits > budget * min(
-            1, 0.05 + 2 * math.sqrt(best * (1 - best))
-        ):
+        decided = size == 1 and visits >= _VISITS_FOR_CHANCE
+        if decided or spent + size * visits > budget * min(1, 0.05 + 2 * doubt):
             break
         visits *= 2

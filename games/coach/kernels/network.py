@@ -1,12 +1,16 @@
 """The learnt guess at a state's chance: the sum of its facts' rows, and one more layer."""
 
 import math
+from typing import NamedTuple
 
-from games.coach.kernels.features import ROWS, describe
+from games.coach.kernels.features import MOST_FACTS, ROWS, describe
 from games.coach.kernels.states import is_won
 from games.coach.kernels.vectors import (
     WIDTH,
     Floats,
+    Rows,
+    as_floats,
+    floats,
     load,
     plus,
     spread,
@@ -15,25 +19,43 @@ from games.coach.kernels.vectors import (
     total,
     where_positive,
 )
-from games.solver.kernels.jit import Words, inner
+from games.solver.kernels.jit import Words, inner, words
 
-# The weights are two vectors for each row, and then:
-MIDDLE = 2 * WIDTH * ROWS  # a vector for each of the sums
+IN_ROWS = 2 * WIDTH * ROWS  # two vectors for each fact
+# The other weights:
+MIDDLE = 0  # a vector for each of the sums
 BIAS = MIDDLE + 2 * WIDTH * WIDTH
 OUTPUT = BIAS + WIDTH
 DIRECT = OUTPUT + WIDTH  # from the sums straight to the output
-WEIGHTS = DIRECT + WIDTH
+SCALES = DIRECT + WIDTH  # what a one in each lane of the rows stands for
+WEIGHTS = SCALES + WIDTH
 # What the layers last held:
 SUMS, UNITS = 0, 2 * WIDTH
 LAYERS = 3 * WIDTH
 
 
+class Network(NamedTuple):
+    """For one thread, since the last two are written in."""
+
+    rows: Rows
+    weights: Floats
+    facts: Words
+    layers: Floats
+
+
+def network_of(rows: Rows, weights: Floats) -> Network:
+    return Network(rows, weights, words(MOST_FACTS), floats(LAYERS))
+
+
 @inner
-def forward(weights: Floats, facts: Words, size: int, layers: Floats) -> float:
-    left = right = spread(0)
-    for index in range(size):
-        left = plus(left, load(weights, facts[index] * WIDTH))
-        right = plus(right, load(weights, (facts[index] ^ 1) * WIDTH))
+def forward(network: Network, size: int) -> float:
+    rows, weights, facts, layers = network
+    first, second = load(rows, facts[0] * WIDTH), load(rows, (facts[0] ^ 1) * WIDTH)
+    for index in range(1, size):
+        first = plus(first, load(rows, facts[index] * WIDTH))
+        second = plus(second, load(rows, (facts[index] ^ 1) * WIDTH))
+    scales = load(weights, SCALES)
+    left, right = times(as_floats(first), scales), times(as_floats(second), scales)
     store(layers, SUMS, where_positive(left, left))
     store(layers, SUMS + WIDTH, where_positive(right, right))
     direct = times(plus(left, right), load(weights, DIRECT))
@@ -49,7 +71,7 @@ def forward(weights: Floats, facts: Words, size: int, layers: Floats) -> float:
 
 
 @inner
-def guess(weights: Floats, game: Words, state: Words, facts: Words, layers: Floats) -> float:
+def guess(network: Network, game: Words, state: Words) -> float:
     if is_won(game, state):
         return 1.0
-    return forward(weights, facts, describe(game, state, facts), layers)
+    return forward(network, describe(game, state, network.facts))

@@ -34,7 +34,7 @@ def _play_on(tree: Tree, state: Words, turn_ups: int) -> float:
                 return -luck
             for index in range(size if size > 1 else 0):
                 child = children[index * STATE :]
-                value = guess(tree.weights, game, child, tree.facts, tree.layers)
+                value = guess(tree.network, game, child)
                 if value > best:
                     chosen, best = index, value
             copy(children[chosen * STATE :], state)
@@ -43,7 +43,7 @@ def _play_on(tree: Tree, state: Words, turn_ups: int) -> float:
         share, mean, shown = 1 / count(cards), 0.0, 0.0
         while cards:
             show(state, lowest(cards), children)
-            value = guess(tree.weights, game, children, tree.facts, tree.layers)
+            value = guess(tree.network, game, children)
             mean += share * value
             shown = value if lowest(cards) == dealt else shown
             cards &= cards - 1

@@ -41,7 +41,7 @@ def pile_of(state: Words, pile: int) -> tuple[int, int]:
 
 
 @inner
-def _set_pile(state: Words, pile: int, base: int, down: int) -> None:
+def set_pile(state: Words, pile: int, base: int, down: int) -> None:
     state[PILES] = state[PILES] & ~(511 << 9 * pile) | (base << 3 | down) << 9 * pile
 
 
@@ -105,7 +105,7 @@ def _turn_up(state: Words, card: int) -> None:
         card = NO_CARD
     else:
         state[BASE] |= 1 << card
-    _set_pile(state, pile, card, down)
+    set_pile(state, pile, card, down)
     state[WAITING] = NOT_WAITING
 
 
@@ -132,7 +132,7 @@ def _take(game: Words, state: Words, card: int) -> None:
         while pile_of(state, pile)[0] != card:
             pile += 1
         down = pile_of(state, pile)[1]
-        _set_pile(state, pile, NO_CARD, down)
+        set_pile(state, pile, NO_CARD, down)
         if down:
             state[WAITING] = pile
             if game[KNOWN_AT + slot_of(state)] != NO_CARD:

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from games.coach.kernels.network import guess
+from games.coach.kernels.network import Network, guess
 from games.coach.kernels.states import (
     KNOWN_DOWN,
+    MOST_TAKES,
     NOT_WAITING,
     STATE,
     WAITING,
@@ -31,7 +32,7 @@ Numbers = NDArray[np.int32]
 
 
 class Tree(NamedTuple):
-    weights: Floats
+    network: Network
     game: Words
     states: Words
     """A state and its key for each node."""
@@ -42,10 +43,9 @@ class Tree(NamedTuple):
     table: Numbers
     """Nodes by their keys, so that two ways to one state share it."""
     used: Words
-    facts: Words
-    layers: Floats
+    """How many nodes and edges there are."""
     children: Words
-    knobs: Floats
+    path: Words
 
 
 KEY, NODE = STATE, STATE + 1
@@ -53,7 +53,8 @@ VISITS, FIRST, SIZE, PARENT = range(4)
 LINKS = 4
 NODES, EDGES = range(2)
 UNOPENED = -1
-_DEEPEST = 80
+DEEPEST = 80  # 52 takes and 21 turn-ups
+_CURIOSITY = 0.2
 
 
 @inner
@@ -69,7 +70,7 @@ def node_for(tree: Tree, state: Words, parent: int) -> int:
     node = tree.table[slot] = int(tree.used[NODES])
     copy(state, tree.states[node * NODE :])
     tree.states[node * NODE + KEY] = key
-    tree.values[node] = guess(tree.weights, tree.game, state, tree.facts, tree.layers)
+    tree.values[node] = guess(tree.network, tree.game, state)
     links = tree.links[node * LINKS :]
     links[VISITS], links[FIRST], links[PARENT] = 0, 0, parent
     links[SIZE] = 0 if is_won(tree.game, state) else UNOPENED
@@ -78,7 +79,8 @@ def node_for(tree: Tree, state: Words, parent: int) -> int:
 
 @inner
 def is_full(tree: Tree) -> bool:
-    return bool(tree.used[NODES] + 99 > len(tree.values) or tree.used[EDGES] + 99 > len(tree.edges))
+    room = min(len(tree.values) - tree.used[NODES], len(tree.edges) - tree.used[EDGES])
+    return bool(room <= MOST_TAKES)
 
 
 @inner
@@ -102,11 +104,16 @@ def open_node(tree: Tree, node: int, stock: int) -> None:
 
 
 @inner
+def _is_waiting(tree: Tree, node: int) -> bool:
+    return bool(tree.states[node * NODE + WAITING] != NOT_WAITING)
+
+
+@inner
 def _most_telling(tree: Tree, node: int) -> int:
     """The child to look at next: a promising take, or the turn-up that is least settled."""
     first, chosen, most = tree.links[node * LINKS + FIRST], 0, -1.0
-    waiting = tree.states[node * NODE + WAITING] != NOT_WAITING
-    curiosity = tree.knobs[0] * math.sqrt(math.sqrt(tree.links[node * LINKS + VISITS] + 1))
+    waiting = _is_waiting(tree, node)
+    curiosity = _CURIOSITY * math.sqrt(math.sqrt(tree.links[node * LINKS + VISITS] + 1))
     for edge in range(first, first + tree.links[node * LINKS + SIZE]):
         child = tree.edges[edge]
         value, visits = tree.values[child], tree.links[child * LINKS + VISITS]
@@ -124,25 +131,27 @@ def _revalue(tree: Tree, node: int) -> None:
     for edge in range(first, first + size):
         total += tree.values[tree.edges[edge]]
         best = max(best, tree.values[tree.edges[edge]])
-    waiting = tree.states[node * NODE + WAITING] != NOT_WAITING
-    tree.values[node] = total / size if waiting else best
+    tree.values[node] = total / size if _is_waiting(tree, node) else best
 
 
 @inner
 def grow(tree: Tree, top: int, visits: int) -> int:
-    """Open leaves under `top` until it has had so many visits. Returns how many it added."""
+    """Visit `top` until it has had so many visits. Returns how many that took.
+
+    A visit goes down to a leaf, and opens nodes from there up to the next turn-up.
+    """
     before = int(tree.links[top * LINKS + VISITS])
-    path = tree.children[len(tree.children) - _DEEPEST :]
     while tree.links[top * LINKS + VISITS] < visits and not is_full(tree):
-        node, depth = top, 0
-        while tree.links[node * LINKS + SIZE] > 0:
-            path[depth] = node
+        node, depth, opened = top, 0, False
+        while not (opened and _is_waiting(tree, node)) and not is_full(tree):
+            if tree.links[node * LINKS + SIZE] == UNOPENED:
+                open_node(tree, node, offered(tree.game, tree.states[node * NODE :]))
+                opened = True
+            tree.links[node * LINKS + VISITS] += 1
+            if not tree.links[node * LINKS + SIZE]:
+                break
+            tree.path[depth] = node
             node, depth = _most_telling(tree, node), depth + 1
-        if tree.links[node * LINKS + SIZE] == UNOPENED:
-            open_node(tree, node, offered(tree.game, tree.states[node * NODE :]))
-        path[depth] = node
-        for step in range(depth, -1, -1):
-            tree.links[path[step] * LINKS + VISITS] += 1
-            if tree.links[path[step] * LINKS + SIZE] > 0:
-                _revalue(tree, path[step])
+        for step in range(depth - 1, -1, -1):
+            _revalue(tree, tree.path[step])
     return int(tree.links[top * LINKS + VISITS]) - before
