@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from games.models import Status
+from games.services.play import end
 from tests.browser.test_access import check
 from tests.judge.samples import SAFE, TRAP_DEAL, TRAPPED
 
@@ -10,11 +12,8 @@ from tests.judge.samples import SAFE, TRAP_DEAL, TRAPPED
 @pytest.fixture
 def page(phone):
     phone.practise(TRAP_DEAL).skip_to(f"draw draw restart {TRAPPED}")
-    page = phone.page
-    phone.button("New deal").click()
-    phone.confirm("New deal")
-    page.get_by_role("link", name="Review it").click()
-    return phone.still().page
+    end(phone.game, Status.LEFT)
+    return phone.open(f"/games/{phone.key}/review/").page
 
 
 def test_a_mistake_is_shown_watched_and_tried_again(phone, page):

@@ -1,4 +1,6 @@
+import { asText } from "../table/words.js";
+
 const SUITS = { C: "♣", D: "♦", H: "♥", S: "♠" };
 
-/** As in 10♥. The selector stops a phone from drawing the suit as an emoji. */
-export const printed = (face) => `${face[0].replace("T", "10")}${SUITS[face[1]]}\ufe0e`;
+/** As in 10♥. */
+export const printed = (face) => asText(face[0].replace("T", "10") + SUITS[face[1]]);
