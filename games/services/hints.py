@@ -47,8 +47,8 @@ def _record(log: Log, advice: Advice, *, is_paid: bool, pay_when_shown: bool) ->
     is_help = advice.verdict is Verdict.WINNABLE
     pays = is_help and not is_paid and not pay_when_shown
     mark = Verb.ADVICE if is_help else Verb.VERDICT
-    marked = Action.objects.filter(game=game, word=mark, detail=here)
-    if not game.is_dealt or not (pays or is_paid or marked.exists()):
+    marked = Action.objects.filter(game=game, word__in=(mark, Verb.HINT), detail=here)
+    if not game.is_dealt or not (pays or marked.exists()):
         log.add(mark, now)
     if pays:
         log.add(Verb.HINT, now)

@@ -6,7 +6,7 @@ import pytest
 from games.engine.notation import read_moves, read_stored_cards
 from games.engine.rules import legal_moves
 from games.engine.seen import showing
-from games.services.log import known_cards
+from games.services.log import actions_of, known_cards
 from games.solver import warmup
 from games.solver.verdict import Verdict
 from tests.support.deals import CLEAR_PILES, reference
@@ -132,6 +132,7 @@ def test_a_whole_idea_is_one_charge(guest):
         assert guest.play(move).table["hint-cost"] == "0"
         guest.post("hint")
         assert (steps(guest), guest.game.hints) == (idea[done:], taken)
+        assert actions_of(guest.game).last().word == "advice"
     guest.play(idea[-1]).post("hint", pay="nothing")
     assert "hint-move" not in guest.table
     guest.post("hint")
