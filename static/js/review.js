@@ -3,11 +3,10 @@
 import "./site.js";
 import { $, aria } from "./dom.js";
 import { Arrows } from "./review/arrows.js";
-import { printed } from "./review/cards.js";
 import { Track } from "./review/track.js";
 import { forward, PILES, readCards } from "./table/position.js";
 import { View } from "./table/view.js";
-import { describeMove } from "./table/words.js";
+import { asText, describeMove, symbol } from "./table/words.js";
 
 const STEP_MS = 450;
 const LINE_MS = { card: 800, stock: 220, end: 1600 };
@@ -38,7 +37,7 @@ function lay(table) {
   const down = Object.fromEntries(PILES.map((pile) => [pile, 0]));
   view.show(peeking ? { ...table, down } : table);
   view.mark("peeked", peeking ? hidden.map((id) => view.cards[id]) : []);
-  const stock = table.places.stock.map((id) => printed(faces[id])).reverse();
+  const stock = table.places.stock.map((id) => asText(symbol(faces[id]))).reverse();
   $("stock").hidden = !peeking || !stock.length;
   $("stock").textContent = `The stock, from the top: ${stock.join(" ")}`;
 }

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
+from games import coach
 from tests.browser.table import Table
 
 expect.set_options(timeout=15_000)
@@ -29,6 +30,7 @@ def browser():
 @pytest.fixture
 def new_page(browser, live_server, transactional_db, warm_solver):
     """Opens a page in a browser of its own. A script error or CSP refusal fails the test."""
+    coach.warm()  # Or a page that needs it would time out while it compiles.
     contexts, errors = [], []
 
     def note(message):

@@ -58,7 +58,8 @@ def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
 
     page.get_by_role("link", name="Show me a win").click()
     expect(page.get_by_text("It leaves your game after move 59.")).to_be_visible()
-    expect(page.locator("#where")).to_contain_text("Move 60 of")
+    expect(slider).to_have_attribute("value", "59")
+    expect(slider).not_to_have_value("59")
 
 
 def test_a_review_is_readable_and_reachable_on_small_screens(page):

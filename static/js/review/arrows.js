@@ -2,7 +2,7 @@
 
 import { spotsIn } from "../table/geometry.js";
 import { forward } from "../table/position.js";
-import { printed } from "./cards.js";
+import { asText, symbol } from "../table/words.js";
 
 const MOST_SHOWN = 3;
 
@@ -44,7 +44,7 @@ export class Arrows {
     const showing = table.places.waste.at(-1);
     for (const effect of effects) {
       const id = table.places[effect[0]].at(-effect[2]);
-      const inStock = effect[0] === "waste" && id !== showing && printed(table.faces[id]);
+      const inStock = effect[0] === "waste" && id !== showing && asText(symbol(table.faces[id]));
       if (!turnsStock(effect)) steps.push({ table, effect, inStock });
       table = forward(table, effect);
     }
