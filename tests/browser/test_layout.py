@@ -8,10 +8,11 @@ from tests.browser.table import Table
 from tests.support.deals import reference
 
 (TALL,) = reference("tall-pile")
-SIZES = [
-    *((320, 568), (360, 640), (390, 844), (568, 320), (844, 390)),
-    *((768, 1024), (1280, 600), (1366, 768), (1920, 1080), (3440, 1440)),
-]
+# Each with the least width of a card at the deal.
+SIZES = {
+    **{(320, 568): 42, (360, 640): 47, (390, 844): 51, (568, 320): 42, (844, 390): 61},
+    **{(768, 1024): 101, (1280, 600): 95, (1366, 650): 105, (1920, 1080): 150, (3440, 1440): 190},
+}
 BOXES = """(elements) => elements.filter((each) => each.checkVisibility()).map((each) => ({
     ...each.getBoundingClientRect().toJSON(), ...each.dataset, text: each.textContent.trim(),
     face: each.querySelector("use")?.getAttribute("href").split("#")[1] }))"""
@@ -28,10 +29,10 @@ def at_every_size(table):
         yield width, height
 
 
-def switch_on(table, setting):
+def switch_on(table, setting, on=True):
     table.button("Options").click()
     with table.page.expect_response("**/settings/"):
-        table.page.get_by_label(setting).check()
+        table.page.get_by_label(setting).set_checked(on)
     table.page.keyboard.press("Escape")
 
 
@@ -75,6 +76,12 @@ def test_the_draw_three_fan_shows_rank_and_suit_and_covers_no_place(table, hand)
             assert shows >= unit, size
         others = boxes(table, '.slot:not([data-pile="waste"])')
         assert not any(overlap(card, slot) for card in fan for slot in others), size
+
+
+def test_cards_at_the_deal_are_as_large_as_the_window_allows(table):
+    table.open()
+    widths = {size: boxes(table, ".card")[0]["width"] for size in at_every_size(table)}
+    assert all(widths[size] >= least for size, least in SIZES.items()), widths
 
 
 def test_left_handed_applies_at_once_and_lasts(phone):

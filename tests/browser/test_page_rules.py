@@ -1,10 +1,22 @@
 """The page's own small rules, against the engine."""
 
+import json
+import random
+
+from django.utils import timezone
+
+from games.engine.actions import Verb
 from games.engine.cards import PACK, code
+from games.engine.history import History
 from games.engine.moves import DRAW, TARGET_NAMES, Move
 from games.engine.position import PLACE_NAMES, Position
-from games.engine.rules import IllegalMove, effect_of, play_all
+from games.engine.rules import IllegalMove, effect_of, legal_moves, play_all
+from games.engine.safe import safe_moves
+from games.models import Deal, Game
+from games.services.log import Log
 from tests.support.deals import position, reference, wander
+
+VERBS = (Verb.UNDO, Verb.REDO, Verb.RESTART, Verb.HINT)
 
 
 def as_table(here):
@@ -42,6 +54,58 @@ def test_the_fit_rule_agrees_with_the_engine_on_every_card_and_place(table):
         [[as_table(here) for here in positions], [str(move) for move in moves]],
     )
     assert on_page == [engine_effects(here, moves) for here in positions]
+
+
+def wandering_game(row, seed):
+    """Along a won game, with detours, hints, undos, redos and restarts, some of them refused."""
+    source, game = random.Random(seed), Game.of(Deal.of(row.cards), row.draw)
+    log, plays, story = Log(game), [], []
+    on_line = {play_all(row.start, row.line[:at]): move for at, move in enumerate(row.line)}
+    while len(story) < 350 and game.is_open:
+        here = game.state.position
+        legal = legal_moves(here) or [DRAW]
+        choices = [on_line.get(here, Verb.UNDO), source.choice(legal), *VERBS]
+        (play,) = source.choices(choices, [60, 6, 8, 8, 2, 3])
+        for each in [play, *[Verb.UNDO] * (play == Verb.RESTART and source.random() < 0.9)]:
+            word, price = str(each).replace("hint", "shown"), game.state.hint_price
+            try:
+                log.add(each, timezone.now())
+            except IllegalMove:
+                story.append((word, price, None))
+                continue
+            plays.append(each)
+            history, table = History(plays), as_table(game.state.position)
+            safe = [move.card for move in safe_moves(game.state.position)]
+            figures = [game.state.score, game.moves, history.place, len(history.steps)]
+            story.append((word, price, [table["places"], table["down"], figures, safe]))
+    return as_table(row.start), story
+
+
+def test_history_score_and_safe_cards_agree_with_the_engine(table):
+    games = [wandering_game(row, seed) for seed, row in enumerate(reference("won-games")[::4])]
+    on_page = table.practise().page.evaluate(
+        """async (text) => {
+            const { after, scoreOf, standing } = await import("/static/js/table/history.js");
+            const { safeCards } = await import("/static/js/table/rules.js");
+            return JSON.stringify(JSON.parse(text).map(([table, story]) => {
+                let state = { table, steps: [], place: 0, penalty: 0 };
+                return story.map(([word, price]) => {
+                    const next = after({ ...state, price }, { word });
+                    if (!next) return null;
+                    state = next;
+                    const { table, place, steps } = state;
+                    const figures = [scoreOf(state), standing(state).length, place, steps.length];
+                    return [table.places, table.down, figures, safeCards(table)];
+                });
+            }));
+        }""",
+        json.dumps(games),
+    )
+    for (_, story), seen in zip(games, json.loads(on_page), strict=True):
+        assert seen == [result for *_, result in story]
+    made = [(word, result) for _, story in games for word, _, result in story if result]
+    assert {"undo", "redo", "restart", "shown"} <= {word for word, _ in made}
+    assert max(card for _, result in made for card in result[3]) > 30
 
 
 TAPS = [

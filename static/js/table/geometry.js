@@ -31,7 +31,8 @@ function plan(width, height, { largeFaces, lowStock }) {
   const sized = (face) => Math.max(upright(tallest(face)), Math.min(upright(usual(face)), AMPLE));
   const legible = sized(FULL) >= SMALLEST_FULL && upright(tallest(FULL)) >= SQUEEZED_FULL;
   const face = legible && !largeFaces ? FULL : COMPACT;
-  const beside = fit(width, height - 6, 9.3, tallest(face) + 0.13);
+  // Beside the piles, the four foundations lie one above another.
+  const beside = fit(width, height, 9.3, 4.3);
   const sideways = face.compact && beside > upright(tallest(face)) * 1.15;
   const widest = sideways ? beside : sized(face);
   const room = height / (widest * ASPECT) - HEAD - FOOT;

@@ -1,0 +1,122 @@
+"""Pause, by hand and whenever the cards are out of sight."""
+
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table import Table
+
+HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture
+def wait(table, time_machine):
+    """Seconds pass for the browser and the server together, and at no other time."""
+    now = datetime(2099, 5, 1, 10, tzinfo=UTC)
+
+    def pass_by(seconds):
+        nonlocal now
+        now += timedelta(seconds=seconds)
+        time_machine.move_to(now, tick=False)
+        table.page.clock.set_fixed_time(now)
+
+    pass_by(0)
+    return pass_by
+
+
+def until_paused(table, game, paused=True):
+    for _ in range(300):
+        game.refresh_from_db()
+        if game.paused == paused:
+            return
+        table.page.wait_for_timeout(50)
+    pytest.fail(f"The game is {'not' if paused else 'still'} paused")
+
+
+def clock(table):
+    return expect(table.page.locator("#clock"))
+
+
+def test_a_paused_game_gains_no_time_and_shows_no_card_even_after_a_reload(table, wait):
+    page = table.practise().play("AC-F").page
+    position = table.layout()
+    wait(100)
+    table.button("Pause").click()
+    until_paused(table, table.game)
+    wait(5000)
+    for _ in range(2):
+        clock(table).to_have_text("1:40")
+        expect(page.locator("[data-card], .card use, .card:visible")).to_have_count(0)
+        assert "of clubs" not in page.locator("main").inner_html()
+        for key in "dus":
+            page.keyboard.press(key)
+        table.reload()
+    page.keyboard.press("p")
+    assert table.layout() == position
+    wait(5)
+    assert (table.play("draw").log, table.game.seconds) == ("AC-F1 draw", 105)
+
+
+def test_the_clock_waits_while_the_page_is_hidden_or_another_game_is_on_the_table(table, wait):
+    page, game = table.practise().play("draw").page, table.game
+    wait(20)
+    page.evaluate(HIDE, True)
+    until_paused(table, game)
+    wait(600)
+    page.evaluate(HIDE, False)
+    until_paused(table, game, paused=False)
+    wait(30)
+    table.practise(draw=3)
+    until_paused(table, game)
+    wait(600)
+    table.practise()
+    clock(table).to_have_text("0:50")
+    wait(10)
+    assert table.play("draw").game.seconds == 60
+
+
+def test_moves_and_pauses_in_a_dropout_keep_their_real_time(table, wait):
+    page = table.practise().page
+    page.context.set_offline(True)
+    for key, seconds in (("d", 30), ("u", 10), ("p", 900), ("p", 5), ("y", 300)):
+        page.keyboard.press(key)
+        wait(seconds)
+    page.context.set_offline(False)
+    assert (table.saved().log, table.game.seconds) == ("draw undo redo", 45)
+
+
+@pytest.mark.drill
+def test_a_crash_stops_the_clock_where_it_was(table, wait):
+    page, game = table.practise().play("draw").page, table.game
+    wait(40)
+    now = page.evaluate("Date.now()")
+    page.wait_for_function(f"Object.values(localStorage).join().includes('{now}')")
+    again, url = Table(page.context.new_page()), page.url
+    # As in a crash, nothing more is stored or sent.
+    page.evaluate("() => { Storage.prototype.setItem = Storage.prototype.removeItem = null; }")
+    page.evaluate("() => { window.fetch = XMLHttpRequest.prototype.send = () => {}; }")
+    page.close()
+    table.page = again.page
+    wait(3600)
+    clock(again.open(url)).to_have_text("0:40")
+    assert again.play("draw").game.seconds == 40
+    assert again.game == game
+
+
+@pytest.mark.drill
+def test_pause_covers_every_tab_and_a_hidden_tab_stops_no_other(table, wait):
+    game = table.practise().play("draw").game
+    other = Table(table.page.context.new_page()).practise()
+    table.button("Pause").click()
+    expect(other.page.locator("[data-card]")).to_have_count(0)
+    other.button("Resume").press("Enter")
+    expect(table.card("AC")).to_be_visible()
+    until_paused(table, game, paused=False)
+    table.page.evaluate(HIDE, True)
+    wait(25)
+    assert other.play("draw").game.seconds == 25
+    expect(other.page.locator("#toast")).to_be_hidden()
