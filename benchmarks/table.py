@@ -1,11 +1,11 @@
-"""How the table feels in Chromium: tap to motion, time to saved, and a first visit's weight."""
+"""How the table feels in Chromium: tap to motion, and time to saved."""
 
 import statistics
 import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Request, sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import chromium
 from benchmarks.servers import environment, serving
@@ -32,15 +32,6 @@ WATCH = """() => {
     new MutationObserver(() => { times.saved = performance.now(); })
         .observe(document.querySelector("main"), { attributeFilter: ["data-saved"] });
 }"""
-
-
-def first_visit(browser: Browser, url: str) -> tuple[int, int]:
-    with browser.new_context() as context:
-        requests: list[Request] = []
-        context.on("request", lambda request: requests.append(request))
-        context.new_page().goto(url, wait_until="networkidle")
-        sizes = [request.sizes() for request in requests]
-    return sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes), len(sizes)
 
 
 class Round(NamedTuple):
@@ -93,8 +84,6 @@ def main() -> None:
     ):
         path = chromium.find(playwright)
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
-        size, requests = first_visit(browser, server.url)
-        print(f"First visit: {size / 1000:.1f} KB in {requests} requests, headers included")
         for name, touch in (("Mouse", False), ("Touch", True)):
             report(name, [quick_taps(browser, server.url, touch=touch) for _ in range(ROUNDS)])
 

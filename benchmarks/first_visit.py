@@ -1,0 +1,81 @@
+"""A first visit on a slow network. Name other checkouts to measure them in turn with this one."""
+
+import argparse
+import os
+import statistics
+import sys
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, Request, sync_playwright
+
+from benchmarks import chromium
+from benchmarks.servers import ROOT, environment, serving, settle
+
+BYTES_A_SECOND = 1_600_000 // 8
+NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": BYTES_A_SECOND,
+    "uploadThroughput": BYTES_A_SECOND,
+}
+WATCH = """new MutationObserver(() => {
+    if (document.querySelector(".felt.laid")) window.laid ??= performance.now();
+}).observe(document, { attributeFilter: ["class"], subtree: true })"""
+PLAYABLE = """Math.max(laid, ...performance.getEntriesByType("resource")
+    .filter(({ name }) => name.includes("/img/cards.")).map(({ responseEnd }) => responseEnd))"""
+
+
+class Visit(NamedTuple):
+    playable_ms: float
+    """From the request until the script has laid the table, and the cards' faces have come."""
+    requests: int
+    size: int
+
+
+def visit(browser: Browser, url: str) -> Visit:
+    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
+        requests: list[Request] = []
+        context.on("request", lambda request: requests.append(request))
+        page = context.new_page()
+        page.add_init_script(WATCH)
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", NETWORK)
+        page.goto(url, wait_until="networkidle")
+        sizes = [request.sizes() for request in requests]
+        size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+        return Visit(page.evaluate(PLAYABLE), len(sizes), size)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("others", nargs="*", type=Path)
+    parser.add_argument("--visits", type=int, default=7)
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        servers = {}
+        for checkout in (ROOT, *options.others):
+            env = environment(Path(stack.enter_context(tempfile.TemporaryDirectory())))
+            program = (sys.executable, str(checkout / "manage.py"))
+            server = serving(env | {"WEB_WORKERS": "1"}, "--no-scheduler", program=program)
+            servers[checkout] = stack.enter_context(server)
+            settle(servers[checkout])
+        playwright = stack.enter_context(sync_playwright())
+        path = chromium.find(playwright)
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        rounds = [
+            [visit(browser, server.url) for server in servers.values()]
+            for _ in range(options.visits)
+        ]
+    for checkout, visits in zip(servers, zip(*rounds, strict=True), strict=True):
+        times, requests, sizes = zip(*visits, strict=True)
+        playable = f"median {statistics.median(times):.0f} ms, best {min(times):.0f}"
+        print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
+    print(f"Load average: {os.getloadavg()[0]:.1f}")
+
+
+if __name__ == "__main__":
+    main()
