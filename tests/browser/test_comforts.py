@@ -1,14 +1,17 @@
 """Redo, the counters, automatic moves, notices and the win."""
 
 import json
+from itertools import islice
 
 import pytest
 from django.contrib.sessions.models import Session
 from playwright.sync_api import expect
 
+from games.engine.cards import PACK
+from games.engine.notation import write_cards
 from tests.browser.table import Table
 from tests.browser.test_layout import at_every_size, boxes, overlap, switch_on
-from tests.support.deals import CLEAR_PILES, reference
+from tests.support.deals import CLEAR_PILES, deal_of, reference
 from tests.support.visitor import attributes
 
 LOST = reference("lost-games")[0]
@@ -61,8 +64,9 @@ def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     page = table.practise().play(" ".join(CLEAR_PILES.split()[:6])).page
     assert table.game.moves == 6
     table.button("Turn on").click()
+    expect_home(table, 52)
     table.expect_win()
-    assert table.log.endswith("7S-F finish")
+    assert table.log.endswith("-F finish")
     switch_on(table.practise(draw=3), AUTO_HOME, on=False)
     table.play(" ".join(CLEAR_PILES.split()[:7]))
     expect(page.locator("#toast")).to_be_hidden()
@@ -105,8 +109,11 @@ def test_a_stuck_player_is_led_back_for_free_by_a_notice_that_covers_no_card(tab
 
 @pytest.mark.drill
 def test_a_stuck_player_is_told_if_the_deal_could_never_be_won(table):
-    row = next(row for row in reference("lost-games") if row.answer == "0")
-    page = table.practise(row.deal, row.draw).skip_to(row.moves + " draw" * 25).page
+    # Kings and twos show, and the stock holds the fours to nines.
+    tops, stock = (*PACK[48:], *PACK[4:7]), PACK[12:36]
+    rest = iter(card for card in PACK if card not in tops + stock)
+    piles = [[*islice(rest, size), top] for size, top in enumerate(tops)]
+    page = table.practise(write_cards(deal_of(piles, stock))).skip_to("draw " * 24).page
     expect(page.locator("#stuck")).to_contain_text("could never be won")
     table.button("Dismiss").click()
     table.play("draw")
@@ -153,7 +160,7 @@ def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
 @pytest.mark.drill
 def test_the_bottom_stock_is_offered_to_a_phone_that_draws_a_lot(phone):
     phone.practise()
-    for _ in range(30):
+    for _ in range(31):
         phone.page.keyboard.press("d")
     phone.button("Move it").click()
     assert phone.place("stock").bounding_box()["y"] > 844 * 0.75

@@ -92,8 +92,8 @@ export class Outbox {
 
   /** Ask for "hint", "new-deal" or "table" once the moves are saved. A new move cancels it. */
   ask(name, values = {}) {
-    if (this.#errand?.name === "new-deal" && name !== "new-deal") return;
-    if (name !== "table" || !this.#errand) this.#errand = { name, values };
+    const outranked = this.#errand && (name === "table" || this.#errand.name === "new-deal");
+    if (!outranked || name === "new-deal") this.#errand = { name, values };
     if (name === "new-deal") this.#callOff();
     this.send();
   }
