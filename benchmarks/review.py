@@ -55,7 +55,7 @@ def review_games(
         start = Position.dealt(deal, draw)
         moves = PLAYERS[player](source, start)
         began = time.thread_time()
-        (report,), accuracy, _ = judge(start, moves)
+        (report,), accuracy, *_ = judge(start, moves)
         times.append(time.thread_time() - began)
         accuracies.append(accuracy)
         findings[report.finding] += 1

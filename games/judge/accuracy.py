@@ -20,10 +20,11 @@ def accuracy_of(start: Position, attempts: Sequence[Attempt], reports: Sequence[
     for attempt, report in zip(attempts, reports, strict=True):
         costs |= {attempt.indexes[at - 1]: cost for at, cost in report.costs.items()}
         left = list(map(_left_to_take, positions_along(start, attempt.moves)))
+        excused = set(report.unjudged)
         chances, chance = report.chances, report.first_chance
         for made, index in enumerate(attempt.indexes):
             chance = chances.get(made, chance)
-            if left[made + 1] < left[made]:
+            if left[made + 1] < left[made] and made + 1 not in excused:
                 stakes[index] = 2 * math.sqrt(chance * (1 - chance))
     rate = sum(costs.values()) / (sum(stakes.values()) + _GRACE)
     return round(100 * math.exp(-_STEEPNESS * rate), 1)

@@ -1,8 +1,10 @@
 """The chance through one attempt, and its mistakes. Only seen cards decide either."""
 
-from collections.abc import Callable, Iterator
+from bisect import bisect
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from games.engine.actions import Play, Verb
 from games.engine.history import Attempt
 from games.engine.position import Position
 from games.engine.seen import Known, Seen, showing
@@ -30,12 +32,27 @@ class Course(NamedTuple):
     first_chance: float
     swings: tuple[Swing, ...]
     mistakes: tuple[Mistake, ...]
+    unjudged: tuple[int, ...]
 
 
-def course_of(
-    start: Position, attempt: Attempt, weigh: Weigh, excused: Callable[[int, int], bool]
-) -> Course:
-    """`excused` is asked of each costly move, by its stretch's beginning and its own number."""
+def unjudged(start: Position, attempt: Attempt, plays: Sequence[Play], given: int) -> set[int]:
+    """The numbers of the moves that were made for the player, or that a hint may have led to.
+
+    A hint knows the hidden cards, and its idea runs as far as the next card that it turns.
+    """
+    hints = [index for index, play in enumerate(plays) if play in (Verb.HINT, Verb.ADVICE)]
+    positions = positions_along(start, attempt.moves)
+    numbers, since = set(), -1
+    for made, index in enumerate(attempt.indexes):
+        if index < given or bisect(hints, since) < bisect(hints, index):
+            numbers.add(made + 1)
+        before, after = positions[made : made + 2]
+        if before.down != after.down or not showing(after) <= attempt.known[made]:
+            since = index
+    return numbers
+
+
+def course_of(start: Position, attempt: Attempt, weigh: Weigh, excused: set[int]) -> Course:
     swings: list[Swing] = []
     mistakes: list[Mistake] = []
     for seen, begins, numbers in _stretches(start, attempt):
@@ -44,7 +61,7 @@ def course_of(
         falls: list[Swing] = []
         for index, size, instead in reversed(costs):
             at, cost = numbers[index], round(min(size, 1 - chance), 4)
-            if cost and not excused(begins, at):
+            if cost and at not in excused:
                 falls.insert(0, Swing(at, round(chance, 4), by_player=True))
                 chance += cost
                 if instead:
@@ -52,7 +69,9 @@ def course_of(
                     mistakes.append(Mistake(at, cost, instead, reason))
         swings += (Swing(begins, round(chance, 4), by_player=False), *falls)
     mistakes.sort(key=lambda mistake: -mistake.cost)
-    return Course(swings[0].chance, tuple(swings[1:]), tuple(mistakes[:MOST_MISTAKES]))
+    return Course(
+        swings[0].chance, tuple(swings[1:]), tuple(mistakes[:MOST_MISTAKES]), tuple(sorted(excused))
+    )
 
 
 def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:

@@ -50,7 +50,7 @@ class Finding(StrEnum):
     LUCK_AND_PLAY = "luck and play"
     """The losing move was a fair one, but others were not."""
     DOUBTFUL = "doubtful"
-    """The losing move was not the best, but no line that could be known is proven to win."""
+    """The losing move was not judged, or was not the best but is not proven to blame."""
     UNKNOWN = "unknown"
 
 
@@ -70,6 +70,13 @@ class Report(NamedTuple):
     swings: tuple[Swing, ...]
     mistakes: tuple[Mistake, ...]
     """The costliest few, whatever the hidden cards made of them."""
+    unjudged: tuple[int, ...]
+    """The numbers of the moves that followed a hint, or were made for the player."""
+
+    @property
+    def cards_judged(self) -> int:
+        excused = set(self.unjudged)
+        return sum(move != DRAW and at not in excused for at, move in enumerate(self.moves, 1))
 
     @property
     def worst_first(self) -> list[Mistake]:
@@ -121,6 +128,7 @@ class Report(NamedTuple):
                 Mistake(at, cost, read_moves(line), Reason(Harm(harm), *details))
                 for at, cost, line, (harm, *details) in data["mistakes"]
             ),
+            tuple(data["unjudged"]),
         )
 
 
@@ -131,13 +139,13 @@ class Judgement(NamedTuple):
     """From 0 to 100, over all of them."""
     taken_back: int
     """How many moves Undo and Restart took back, in these attempts and any shorter ones."""
+    standing: int
+    """How many of the last attempt's moves stood at the end."""
 
     @property
     def is_telling(self) -> bool:
         """Whether enough cards were moved for the accuracy to mean something."""
-        return any(
-            len(each.moves) - each.moves.count(DRAW) >= FEWEST_CARDS for each in self.reports
-        )
+        return any(report.cards_judged >= FEWEST_CARDS for report in self.reports)
 
     def to_data(self) -> dict[str, Any]:
         return self._asdict() | {"reports": [report.to_data() for report in self.reports]}
@@ -145,4 +153,4 @@ class Judgement(NamedTuple):
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
         reports = tuple(map(Report.from_data, data["reports"]))
-        return cls(reports, data["accuracy"], data["taken_back"])
+        return cls(reports, data["accuracy"], data["taken_back"], data["standing"])

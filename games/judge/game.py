@@ -1,8 +1,8 @@
 """A whole game: the coach says what could be known, and the solver what this very deal held."""
 
-from bisect import bisect
 from collections.abc import Sequence
 from functools import cache
+from itertools import takewhile
 
 from games.engine.actions import Play, Verb
 from games.engine.finish import finishing_line
@@ -10,7 +10,7 @@ from games.engine.history import Attempt, History, attempts
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.judge.accuracy import accuracy_of
-from games.judge.course import Weigh, course_of
+from games.judge.course import Course, course_of, unjudged
 from games.judge.decisions import weigh_decision
 from games.judge.findings import Ending, Finding, Judgement, Report, Swing
 from games.solver.lines import Line
@@ -23,70 +23,55 @@ FAIR_MOVE, FAIR_GAME = 0.03, 0.15
 
 
 def judge(
-    start: Position, plays: Sequence[Play], seconds: float = SECONDS, known: Line = ()
+    start: Position,
+    plays: Sequence[Play],
+    seconds: float = SECONDS,
+    known: Line = (),
+    given: int = 0,
 ) -> Judgement:
     """The solver has `seconds` for the last attempt, and as long for the others together.
 
-    `known` is a win from the deal, if there is one to hand.
+    `known` is a win from the deal, if there is one to hand. The first `given` plays were made
+    for the player.
     """
     history, weigh = History(plays), cache(weigh_decision)
     *earlier, last = tried = attempts(start, history, MOST_ATTEMPTS)
-    stands = len(history.standing) == len(last.moves)
-    reports = [_report(start, last, plays, weigh, seconds, known, stands=stands)]
-    for attempt in earlier:
-        share, win = seconds / len(earlier), reports[-1].win
-        reports.insert(-1, _report(start, attempt, plays, weigh, share, win, stands=False))
-    taken_back = len(history.made) - len(history.standing)
-    return Judgement(tuple(reports), accuracy_of(start, tried, reports), taken_back)
+    standing = len(history.standing)
+
+    def report(attempt: Attempt, seconds: float, win: Line) -> Report:
+        moves, stands = attempt.moves, attempt is last and standing == len(last.moves)
+        if stands and Verb.FINISH in plays[-1:]:
+            moves += finishing_line(play_all(start, moves)) or ()
+        ending = _ending(attempt, plays, stands=stands, won=play_all(start, moves).won)
+        course = course_of(start, attempt, weigh, unjudged(start, attempt, plays, given))
+        return _report(start, moves, ending, course, seconds, win)
+
+    final = report(last, seconds, known)
+    reports = (*(report(each, seconds / len(earlier), final.win) for each in earlier), final)
+    return Judgement(
+        reports, accuracy_of(start, tried, reports), len(history.made) - standing, standing
+    )
 
 
 def _report(
-    start: Position,
-    attempt: Attempt,
-    plays: Sequence[Play],
-    weigh: Weigh,
-    seconds: float,
-    known: Line,
-    *,
-    stands: bool,
+    start: Position, moves: Line, ending: Ending, course: Course, seconds: float, known: Line
 ) -> Report:
-    moves = attempt.moves
-    if stands and Verb.FINISH in plays[-1:]:
-        moves += finishing_line(play_all(start, moves)) or ()
-    ending = _ending(attempt, plays, stands=stands, won=play_all(start, moves).won)
     hindsight = review(start, moves, seconds, known)
-    hints = [index for index, play in enumerate(plays) if play in (Verb.HINT, Verb.ADVICE)]
-
-    def followed_a_hint(begins: int, at: int) -> bool:
-        """A hint knows the hidden cards, so a move after one that kept the win is no fault."""
-        since = attempt.indexes[begins - 1] if begins else -1
-        kept_the_win = hindsight.outcome is Outcome.ALIVE or at < (hindsight.lost_at or 0)
-        return kept_the_win and bisect(hints, since) < bisect(hints, attempt.indexes[at - 1])
-
-    first_chance, swings, mistakes = course_of(start, attempt, weigh, followed_a_hint)
     if ending is Ending.WON:
-        swings += (Swing(len(attempt.moves), 1.0, by_player=False),)
-    losing = next((each for each in mistakes if each.at == hindsight.lost_at), None)
+        won = Swing(len(moves), 1.0, by_player=False)
+        course = course._replace(swings=(*course.swings, won))
+    losing = next((each for each in course.mistakes if each.at == hindsight.lost_at), None)
     saved = _win_after(start, moves[: losing.at - 1] + losing.instead, seconds) if losing else ()
     win = saved or _own_win(start, moves, hindsight, seconds) or hindsight.line
-    report = Report(
-        moves,
-        ending,
-        Finding.UNKNOWN,
-        *hindsight[:3],
-        win,
-        first_chance,
-        swings,
-        mistakes,
-    )
+    report = Report(moves, ending, Finding.UNKNOWN, *hindsight[:3], win, **course._asdict())
     return report._replace(finding=Finding.MISTAKE if saved else _finding(report))
 
 
 def _ending(attempt: Attempt, plays: Sequence[Play], *, stands: bool, won: bool) -> Ending:
     if stands:
         return Ending.WON if won else Ending.LEFT
-    back = (play for play in plays[attempt.indexes[-1] :] if play in (Verb.UNDO, Verb.RESTART))
-    return Ending.RESTARTED if next(back) == Verb.RESTART else Ending.UNDONE
+    verbs = takewhile(lambda play: isinstance(play, Verb), plays[attempt.indexes[-1] + 1 :])
+    return Ending.RESTARTED if Verb.RESTART in verbs else Ending.UNDONE
 
 
 def _win_after(start: Position, moves: Line, seconds: float) -> Line:
@@ -115,7 +100,7 @@ def _finding(report: Report) -> Finding:
         return Finding.ALIVE
     if not report.lost_at:
         return Finding.UNKNOWN
-    if report.costs.get(report.lost_at, 0) >= FAIR_MOVE:
+    if report.lost_at in report.unjudged or report.costs.get(report.lost_at, 0) >= FAIR_MOVE:
         return Finding.DOUBTFUL
     played_well = not report.mistakes and sum(report.costs.values()) < FAIR_GAME
     return Finding.LUCK if played_well else Finding.LUCK_AND_PLAY

@@ -102,6 +102,13 @@ def better(position: Position, line: Line) -> str:
 
 
 def opening(judgement: Judgement, report: Report) -> Opening:
+    headline, detail = _finding(judgement, report)
+    if report is judgement.reports[-1] and (report.lost_at or 0) > judgement.standing:
+        detail += " You took that move back, so the game could still be won when you left."
+    return Opening(headline, detail)
+
+
+def _finding(judgement: Judgement, report: Report) -> Opening:
     lost_at = report.lost_at
     until = f"It could be won until move {lost_at}"
     fair = f"{until}, and nothing that you had seen spoke clearly against that move."
@@ -124,7 +131,7 @@ def opening(judgement: Judgement, report: Report) -> Opening:
                 f"None of your moves had lost it, and {odds}.",
             )
         case Finding.MISTAKE:
-            what = "the game" if len(judgement.reports) == 1 else "this attempt"
+            what = "the game" if report.ending is Ending.LEFT else "this attempt"
             return Opening(
                 f"Move {lost_at} cost you {what}",
                 "What you had seen pointed to a better line, and that line leads to a win.",
@@ -145,6 +152,8 @@ def opening(judgement: Judgement, report: Report) -> Opening:
 
 
 def _doubt(report: Report) -> str:
+    if report.lost_at in report.unjudged:
+        return "That move came after a hint or was replayed for you, so it is not judged."
     if any(mistake.at == report.lost_at for mistake in report.mistakes):
         return "That move was a mistake, but we found no win after the better line either."
     points = round(100 * report.costs[report.lost_at or 0])
@@ -155,13 +164,15 @@ def _doubt(report: Report) -> str:
 
 def _won(judgement: Judgement, report: Report) -> Opening:
     took = f"It took {_many(len(report.moves), 'move')}."
+    if report.unjudged:
+        took += f" Not judged: {len(report.unjudged):,} that came after a hint or were replayed."
     if report.mistakes:
         faults = "a mistake" if len(report.mistakes) == 1 else "some mistakes"
         return Opening(f"You got this one out, despite {faults}", took)
     if any(each.mistakes for each in judgement.reports):
         return Opening("You got this one out, after taking back a mistake", took)
-    if judgement.taken_back:
-        return Opening("You got this one out", f"{took} None was a clear mistake.")
+    if judgement.taken_back or report.unjudged:
+        return Opening("You got this one out", took)
     return Opening("You got this one out, with no clear mistake", took)
 
 

@@ -33,7 +33,7 @@ class Review(models.Model):
     judgement = models.JSONField(null=True, blank=True)
     """A stored `Judgement`. A review from before the coach has none until it is next opened."""
     accuracy = models.FloatField(null=True, blank=True)
-    """None if too few cards were moved for it to count towards the player's."""
+    """None if it does not count towards the player's: a retry, or too few cards moved."""
 
     def __str__(self) -> str:
         return self.outcome

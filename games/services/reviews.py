@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from django.db import transaction
-from django.utils import timezone
 
 from accounts.visitors import locked
 from games.engine.moves import Move
@@ -12,7 +11,7 @@ from games.judge import Judgement, judge
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import rehearsals, store
-from games.services.log import Log, plays_of
+from games.services.log import Log, actions_of, plays_of
 from games.services.thinking import think
 from games.solver.review import SECONDS, Outcome
 from games.solver.solve import Verdict, solve
@@ -26,10 +25,15 @@ def kept(game: Game) -> Judgement | None:
     return Judgement.from_data(data) if data else None
 
 
+def _replayed(game: Game) -> int:
+    """How many moves `retry` made. They are all stamped with the moment that it made the game."""
+    return actions_of(game).filter(at=game.created_at).count() if game.rehearsed else 0
+
+
 def work_out(game: Game) -> Review:
     known = read_moves(game.daily.line) if game.daily else ()
     label = "Looking back over your game"
-    found = think(judge, game.start, plays_of(game), SECONDS, known, label=label)
+    found = think(judge, game.start, plays_of(game), SECONDS, known, _replayed(game), label=label)
     last = found.reports[-1]
     fields = {
         "outcome": last.outcome,
@@ -37,7 +41,7 @@ def work_out(game: Game) -> Review:
         "instead": str(last.instead or ""),
         "line": write_moves(last.win),
         "judgement": found.to_data(),
-        "accuracy": found.accuracy if found.is_telling else None,
+        "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
     }
     with transaction.atomic():
         # The game may have been deleted during the thinking, and must not be during the storing.
@@ -73,7 +77,7 @@ def retry(game: Game, moves: Sequence[Move]) -> Game:
     again = Game.of(game.deal, game.draw, player=locked(game.player), kind=Kind.PRACTICE)
     again.save()
     rehearsals.note(again)
-    log, now = Log(again), timezone.now()
+    log, now = Log(again), again.created_at
     for move in moves:
         log.add(move, now)
     Action.objects.bulk_create(log.added)

@@ -64,7 +64,7 @@ def test_a_mistake_has_a_legal_line_that_moves_a_card_and_words_that_name_seen_c
 
 
 def test_the_chance_moves_by_luck_only_at_a_new_card_and_play_never_raises_it(games):
-    for start, ((report,), _, _) in games:
+    for start, ((report,), *_) in games:
         assert all(cost > 0 for cost in report.costs.values())
         assert all(0 <= chance <= 1 for chance in report.chances.values())
         for at in (swing.at for swing in report.swings if not swing.by_player):
@@ -79,7 +79,7 @@ def test_a_judgement_is_stored_whole(games):
 
 def test_the_coach_wins_with_no_mistake_and_outranks_careless_play(games):
     start = Position.dealt(shuffled(random.Random(4)), 1)
-    (report,), accuracy, _ = judge(start, coach.play(start, effort=0.3))
+    (report,), accuracy, *_ = judge(start, coach.play(start, effort=0.3))
     assert not report.mistakes
     assert accuracy > 85 > sum(judgement.accuracy for _, judgement in games) / len(games)
 
@@ -142,15 +142,21 @@ def test_cards_seen_before_a_restart_count_as_seen():
     assert second.first_chance == 1
 
 
-def test_a_move_that_followed_a_hint_and_kept_the_win_is_no_mistake(games):
-    start, moves, at = next(
-        (start, report.moves, mistake.at)
-        for start, ((report,), _, _) in games
-        for mistake in report.mistakes
-        if report.outcome == "alive" or mistake.at < (report.lost_at or 0)
-    )
-    (report,), _, _ = judge(start, (*moves[: at - 1], Verb.HINT, moves[at - 1]))
-    assert at not in report.costs
+def test_a_move_after_a_hint_is_not_judged_whatever_is_hidden_and_is_not_called_bad_luck():
+    plays = (*SAFE, Verb.HINT, BLUNDER)
+    judgement = judge(TRAP, plays)
+    assert (judgement.reports[0].mistakes, judgement.accuracy) == ((), 100)
+    assert "is not judged" in opening(judgement, *judgement.reports).detail
+    other = reshuffled(random.Random(9), TRAP, seen_after(TRAP, (*SAFE, BLUNDER)).known)
+    assert by_seen_cards(judge(other, plays)) == by_seen_cards(judgement)
+
+
+def test_a_losing_move_that_was_taken_back_did_not_cost_the_game():
+    judgement = judge(TRAP, (*SAFE, BLUNDER, Verb.UNDO, Verb.REDO, Verb.RESTART))
+    headline, detail = opening(judgement, *judgement.reports)
+    assert headline == "Move 60 cost you this attempt"
+    assert detail.endswith("the game could still be won when you left.")
+    assert judgement.reports[0].ending is Ending.RESTARTED
 
 
 def test_the_longest_game_asks_the_coach_a_bounded_number_of_questions(monkeypatch):

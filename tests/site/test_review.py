@@ -77,6 +77,28 @@ def test_a_mistake_is_told_in_cards_and_counts_on_the_players_page(guest):
     assert f"{accuracy} over 1 reviewed game " in guest.read("/me/")
 
 
+def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
+    review_of(guest.practise(TRAP_DEAL).play(TRAPPED))
+    guest.open(guest.post("retry", step=60)["Location"])
+    page = text_of(review_of(guest.play("draw")))
+    assert "was replayed for you" in page
+    assert "Your moves 0" in page
+    assert "over 1 reviewed game " in guest.read("/me/")
+
+
+def test_following_hints_costs_nothing(guest):
+    row = [row for row in reference("verdicts-draw3") if row.answer == "winnable"][4]
+    pay, _ = "shown", guest.practise(row.deal, 3).post("hint", pay="shown")
+    while guest.game.moves < 70:
+        moves = [move for move, _ in json.loads(guest.table["hint-steps"])]
+        paying, pay = (
+            ["shown"] * (pay == "shown"),
+            "nothing" if "hint-goes-on" in guest.table else "shown",
+        )
+        guest.play(" ".join(paying + moves)).post("hint", pay=pay)
+    assert "Your moves 0" in text_of(review_of(guest))
+
+
 def test_every_attempt_can_be_opened_and_tried_again(guest):
     page = text_of(review_of(guest.practise().play("AC-F AD-F restart draw")))
     assert "1. Restarted after 2 moves 2. Left after 1 move" in page

@@ -23,7 +23,7 @@ class Command(SearchCommand):
         if not options.get("coach"):
             outcome, lost_at, instead, _ = review(record.start, record.moves, options["seconds"])
             return {"lost_at": lost_at, "instead": instead and str(instead), "outcome": outcome}
-        (report,), accuracy, _ = judge(record.start, record.moves, options["seconds"])
+        (report,), accuracy, *_ = judge(record.start, record.moves, options["seconds"])
         return {
             "lost_at": report.lost_at,
             "instead": report.instead and str(report.instead),
