@@ -33,6 +33,7 @@ logger = logging.getLogger(__name__)
 MOST_QUEUED = 100
 """Of hints, and as many again of the rest."""
 STUCK_SECONDS = 300
+FAILURE_KEPT_SECONDS = 30
 
 _HUNG_UP = (EOFError, OSError)
 
@@ -123,8 +124,13 @@ class Desk:
             self._queue(job, first=True)
 
     def _finish(self, job: _Job, outcome: bytes | Exception) -> None:
-        if isinstance(outcome, Exception):
+        if isinstance(outcome, Full):
             self._answers.forget(job.question.key)
+        elif isinstance(outcome, Exception):
+            # Or a waiting page would load again, ask again and wait again, and never show it.
+            timer = threading.Timer(FAILURE_KEPT_SECONDS, self._answers.forget, [job.question.key])
+            timer.daemon = True
+            timer.start()
         _settle(job.answer, outcome)
 
 

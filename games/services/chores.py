@@ -1,42 +1,32 @@
 """The scheduled work. Every chore is safe to run twice, or on two machines at once."""
 
 import logging
-import time
 from collections.abc import Callable
 from datetime import timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import close_old_connections
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import FormerGuest, Player, RateWindow
 from games.services import crowns, dailies, erase, reviews
+from games.services.batches import delete_in_batches
 
 logger = logging.getLogger(__name__)
 
 RETRY_AFTER = timedelta(minutes=1)
-SWEEP_BATCH = 500
-_PAUSE_SECONDS = 0.05
-"""SQLite keeps no queue for its lock, so a move that waits needs a gap to find."""
 
 
 def sweep() -> None:
     now = timezone.now()
-    _delete_in_batches(RateWindow.objects.filter(ends_at__lt=now))
-    _delete_in_batches(Session.objects.filter(expire_date__lt=now))
+    delete_in_batches(RateWindow.objects.filter(ends_at__lt=now))
+    delete_in_batches(Session.objects.filter(expire_date__lt=now))
     # By now their cookie has run out. But a kept copy must never be dealt an account's cards.
     former = FormerGuest.objects.filter(left_at__lt=now - timedelta(settings.GUEST_DAYS))
-    _delete_in_batches(former.exclude(guest_key__in=Player.objects.values("seed")))
+    delete_in_batches(former.exclude(guest_key__in=Player.objects.values("seed")))
     reviews.drop_spent_plans()
-
-
-def _delete_in_batches(rows: QuerySet[Any]) -> None:
-    while keys := list(rows.values_list("pk", flat=True)[:SWEEP_BATCH]):
-        rows.filter(pk__in=keys).delete()
-        time.sleep(_PAUSE_SECONDS)
 
 
 def finish_deleting() -> None:

@@ -11,6 +11,7 @@ from games.judge import Judgement, judge
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import rehearsals, store
+from games.services.batches import delete_in_batches
 from games.services.log import Log, actions_of, plays_of
 from games.services.thinking import think
 from games.solver.review import SECONDS, Outcome
@@ -68,7 +69,7 @@ def judge_lost_deals(most: int = 50) -> int:
 
 
 def drop_spent_plans() -> None:
-    HintPlan.objects.exclude(game__status=Status.OPEN).delete()
+    delete_in_batches(HintPlan.objects.exclude(game__status=Status.OPEN))
 
 
 @transaction.atomic

@@ -12,7 +12,7 @@ from django.utils import timezone
 
 from benchmarks import crowd
 from benchmarks.servers import serving, thinkers, wait_until, workers
-from games.services import chores
+from games.services import batches, chores
 from solitaire_site import health, server, supervisor
 
 
@@ -65,8 +65,8 @@ def test_chores_carry_on_when_the_clock_is_set_back(db, time_machine, monkeypatc
 
 def test_a_sweep_deletes_a_batch_at_a_time(db, monkeypatch):
     left = []
-    monkeypatch.setattr(chores, "SWEEP_BATCH", 2)
-    monkeypatch.setattr(chores.time, "sleep", lambda _: left.append(Session.objects.count()))
+    monkeypatch.setattr(batches, "ROWS", 2)
+    monkeypatch.setattr(batches.time, "sleep", lambda _: left.append(Session.objects.count()))
     for days in range(-5, 2):
         expires = timezone.now() + timedelta(days, hours=1)
         Session.objects.create(session_key=str(days), expire_date=expires)

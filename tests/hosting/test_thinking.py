@@ -120,12 +120,16 @@ def test_the_thinker_for_hints_takes_no_review(machine):
     assert not review.done()
 
 
-def test_a_fault_in_a_thinker_is_raised_where_it_was_asked(machine):
+def test_a_fault_in_a_thinker_is_raised_to_all_who_ask_and_not_searched_again_at_once(machine):
     answer = asked(search)
     machine.add_thinker()
     wait([answer], 60)
     with pytest.raises(ZeroDivisionError, match="In the thinker"):
         think(search)
+    thinking._front_waits = False
+    with pytest.raises(ZeroDivisionError):
+        think(search)
+    assert len(searched) == 1
 
 
 def die(times):
