@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from games.advice.ideas import Event
-from games.engine.cards import KING, Card, colour_and_rank, rank, symbol
+from games.engine.cards import ACE, Card, colour_and_rank, rank, symbol
 from games.engine.moves import DRAW
 from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE
 from games.engine.rules import fits_pile, foundation_for
@@ -105,22 +105,22 @@ def _listed(cards: list[Card]) -> str:
 
 
 def _looked_for(seen: Seen) -> str:
-    """What the unseen part of the stock could do for the pile that hides most."""
+    """An unseen card that could be played at once, and best one that frees a covered pile."""
     table = seen.imagined()
+    playable = [card for card in seen.unknown if any(fits_pile(card, to) for to in table.piles)]
     for pile in sorted(PILES, key=seen.down.__getitem__, reverse=True):
         down = seen.down[pile]
         if not down:
             break
         card = table.piles[pile][down]
         has_place = foundation_for(table, card) or any(fits_pile(card, to) for to in table.piles)
-        seats = [seat for seat in seen.unknown if fits_pile(card, (seat,))]
-        if rank(card) < KING and seats and not has_place:
+        seats = [seat for seat in playable if fits_pile(card, (seat,))]
+        if seats and not has_place:
             covered = f"{down} face-down cards" if down > 1 else "a face-down card"
             wanted = colour_and_rank(seats[0])
-            return f"Watch for {wanted}: the {symbol(card)} needs one, and covers {covered}."
+            return f"Watch for {wanted}: it would take the {symbol(card)}, which covers {covered}."
+    if any(rank(card) == ACE for card in seen.unknown):
+        return "Watch for an ace, to start a foundation."
     unseen = seen.places[STOCK].count(None)
-    return (
-        f"You have yet to see {unseen} of its cards."
-        if unseen > 1
-        else "You have yet to see its last card."
-    )
+    left = f"{unseen} of its cards" if unseen > 1 else "its last card"
+    return f"You have yet to see {left}, and it helps to know what is there."

@@ -83,7 +83,8 @@ def test_the_hint_is_one_of_the_coachs_best_lines_when_they_keep_the_win(warm_so
         ),
         (
             "draw",
-            "Turn the stock. Watch for a red six: the 5♣ needs one, and covers 2 face-down cards.",
+            "Turn the stock. Watch for a red six: it would take the 5♣, "
+            "which covers 2 face-down cards.",
         ),
     ],
 )
