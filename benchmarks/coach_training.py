@@ -171,13 +171,13 @@ def _beginner(draw: int) -> Learner:
     )
 
 
-def train(draw: int, games: int) -> Network:
+def train(draw: int, games: int, report_every: int = 200_000) -> Network:
     learner, batches, results = _beginner(draw), games // _BATCH, []
     for batch in range(batches):
         often = learner.uses[:ROWS] / max(1, learner.uses[ROWS])
         learner.paces[:] = (0.05 / (often + 0.002)) ** 0.3 if batch else 1
         results.append(practise(learner, batch * _BATCH, _RATE * (1 - batch / batches)))
-        if len(results) == 200:
+        if len(results) * _BATCH == report_every:
             played, seconds = (batch + 1) * _BATCH, time.process_time()
             print(f"{played:,} games, {seconds:.0f} s: {np.mean(results):.1%} won", flush=True)
             results.clear()

@@ -22,6 +22,7 @@ def warm() -> None:
         warmup.warm()
         from games.coach.study import Study
 
-        study = Study(seen_after(Position.dealt(PACK, 3), [DRAW] * 8))
-        study.weigh(study.best_line(effort=0.01), samples=2, salt=0)
+        with warmup.one_process_at_a_time(__file__):
+            study = Study(seen_after(Position.dealt(PACK, 3), [DRAW] * 8))
+            study.weigh(study.best_line(effort=0.01), samples=2, salt=0)
         _loaded.set()

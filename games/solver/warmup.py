@@ -72,21 +72,21 @@ def _fill_cache_in_child() -> None:
 
 def _load() -> None:
     if not ready():
-        with _one_process_at_a_time():
+        with one_process_at_a_time(__file__):
             _run_every_kernel()
         _loaded.set()
 
 
 @contextmanager
-def _one_process_at_a_time() -> Iterator[None]:
+def one_process_at_a_time(source: str) -> Iterator[None]:
     """Workers that start together wait for the first to fill the cache, where locks exist."""
     with ExitStack() as held:
         if sys.platform != "win32":
             import fcntl
 
-            # Locking this very file needs no folder that can be written to.
+            # Locking a source file needs no folder that can be written to.
             with suppress(OSError):
-                file = held.enter_context(Path(__file__).open("rb"))
+                file = held.enter_context(Path(source).open("rb"))
                 fcntl.flock(file, fcntl.LOCK_EX)
                 held.callback(fcntl.flock, file, fcntl.LOCK_UN)
         yield

@@ -1,4 +1,5 @@
 import time
+from argparse import ArgumentTypeError
 from typing import Any
 
 from django.core.management.base import CommandParser
@@ -10,6 +11,15 @@ from games.engine.rules import play_all
 from games.engine.seen import Seen, follow
 from games.management.search_command import SlowCommand, above_zero
 
+_MOST_EFFORT = 100
+
+
+def _effort(text: str) -> float:
+    effort = above_zero(text)
+    if effort > _MOST_EFFORT:
+        raise ArgumentTypeError(f"the most is {_MOST_EFFORT}")
+    return effort
+
 
 class Command(SlowCommand):
     help = "Give the next moves of a player who sees no hidden card, and its chance of winning."
@@ -19,7 +29,7 @@ class Command(SlowCommand):
         parser.add_argument("--play", action="store_true", help="play each game to its end")
         parser.add_argument(
             "--effort",
-            type=above_zero,
+            type=_effort,
             default=1,
             metavar="N",
             help="think about N times as long (default: %(default)s)",

@@ -1,0 +1,33 @@
+import random
+
+import pytest
+
+from benchmarks.coach_chances import Forecast, Game, fit
+from benchmarks.coach_training import train
+from games.coach.calibration import Method, calibrated
+from games.engine.position import Position
+from games.engine.seen import Seen, seen_after
+from tests.coach.samples import messy_games
+from tests.solver.samples import shuffles
+
+
+@pytest.mark.parametrize("method", Method)
+def test_calibration_keeps_the_order_of_chances_and_leaves_certainty_alone(method):
+    for game in messy_games(10, 12):
+        chances = [calibrated(step / 20, seen_after(*game), method) for step in range(21)]
+        assert chances == sorted(set(chances))
+        assert (chances[0], chances[-1]) == (0, 1)
+
+
+def test_the_fit_finds_a_known_bias():
+    source, seen = random.Random(11), Seen.of(Position.dealt(next(shuffles(11)), 1))
+    games = [Game([Forecast(Method.TREE, 0.5, seen)], source.random() < 0.731) for _ in range(3000)]
+    # At a deal three terms are one and two are zero, and 73.1% is odds of e.
+    assert sum(fit(games, Method.TREE)) == pytest.approx(1, abs=0.1)
+
+
+@pytest.mark.drill
+def test_a_network_learns_the_game_from_nothing(capsys):
+    train(1, 20_000, report_every=2_000)
+    won = [float(line.split()[-2][:-1]) for line in capsys.readouterr().out.splitlines()]
+    assert won[0] + 5 < won[-1] > 55
