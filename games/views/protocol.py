@@ -70,8 +70,8 @@ def _seq(request: HttpRequest) -> int:
 
 def _numbers(request: HttpRequest, name: str) -> list[int]:
     words = request.POST.get(name, "").split()
-    if not all(word.isdecimal() and len(word) <= 9 for word in words):
-        raise Unreadable(f"“{name}” must hold whole numbers of up to nine digits.")
+    if not all(word.isdecimal() and len(word) <= 12 for word in words):
+        raise Unreadable(f"“{name}” must hold whole numbers of up to 12 digits.")
     return [int(word) for word in words]
 
 

@@ -92,6 +92,32 @@ def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     assert page.locator("#toast p").inner_text().replace("\ufe0e", "") == steps[1][1]
 
 
+@pytest.mark.drill
+def test_no_card_goes_home_by_itself_from_under_a_finger(table):
+    page = table.practise().page
+    switch_on(table, AUTO_HOME)
+    page.context.set_offline(True)
+    page.mouse.move(*table.grip("AS"))
+    page.mouse.down()
+    page.keyboard.press("d")
+    page.wait_for_timeout(600)
+    expect_home(table, 0)
+    page.mouse.up()
+    expect_home(table, 3)
+
+
+@pytest.mark.drill
+def test_the_way_back_is_asked_for_again_after_a_failure_but_not_for_every_undo(table):
+    page = table.practise(LOST.deal).page
+    page.route("**/hint/", lambda route: route.fulfill(status=503), times=1)
+    expect(table.skip_to(LOST.moves + " draw" * 3).button("Go back")).to_be_visible(timeout=60_000)
+    for _ in range(3):
+        page.keyboard.press("u")
+        assert table.button("Go back").is_visible()
+    table.saved().button("Go back").click()
+    assert (table.saved().game.moves, table.log.count("verdict")) == (int(LOST.answer) - 1, 1)
+
+
 def test_a_stuck_player_is_led_back_for_free_by_a_notice_that_covers_no_card(table):
     page = table.practise(LOST.deal).skip_to(LOST.moves).page
     expect(table.button("Go back")).to_be_visible()

@@ -3,9 +3,15 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from django.db import transaction
+from django.utils import timezone
 from playwright.sync_api import expect
 
+from games.engine.actions import read_logged
+from games.services import store
+from games.services.log import Log
 from tests.browser.table import Table
+from tests.support.deals import CLEAR_PILES
 
 HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
@@ -72,7 +78,7 @@ def test_the_clock_waits_while_the_page_is_hidden_or_another_game_is_on_the_tabl
     wait(30)
     table.practise(draw=3)
     until_paused(table, game)
-    wait(600)
+    wait(3_000_000)
     table.practise()
     clock(table).to_have_text("0:50")
     wait(10)
@@ -87,6 +93,32 @@ def test_moves_and_pauses_in_a_dropout_keep_their_real_time(table, wait):
         wait(seconds)
     page.context.set_offline(False)
     assert (table.saved().log, table.game.seconds) == ("draw undo redo", 45)
+
+
+@pytest.mark.drill
+def test_a_pause_that_is_refused_with_its_moves_is_sent_again_and_the_loss_is_said(table, wait):
+    page = table.practise().play("draw").page
+    page.context.set_offline(True)
+    for key in "dp":
+        page.keyboard.press(key)
+    with transaction.atomic():
+        log = Log(table.game)
+        log.add(read_logged("AC-F"), timezone.now())
+        store.save(log.game, log.added)
+    page.context.set_offline(False)
+    expect(page.get_by_text("Your last moves here were not saved").first).to_be_visible()
+    until_paused(table, table.game)
+
+
+@pytest.mark.drill
+def test_the_clock_stops_at_a_finish_that_waits_for_the_connection(table, wait):
+    page = table.practise().play("draw").skip_to(CLEAR_PILES).page
+    page.context.set_offline(True)
+    wait(50)
+    table.button("Finish").click()
+    wait(30)
+    page.wait_for_timeout(600)
+    assert page.locator("#clock").inner_text() == "0:50"
 
 
 @pytest.mark.drill

@@ -80,6 +80,15 @@ def test_play_through_a_dropout_keeps_its_real_time_however_often_it_is_sent(gue
     assert (guest.game.seconds, clock(guest)) == (215, 220)
 
 
+def test_a_pause_that_is_sent_again_weeks_later_adds_nothing(guest, wait):
+    guest.play("draw")
+    wait(10)
+    guest.play("pause")
+    wait(3_000_000)
+    send(guest, moves="pause resume", ages=[3_000_000, 0])
+    assert clock(guest) == 10
+
+
 def test_a_game_posted_whole_takes_no_more_time_than_its_table_has_been_open(guest, wait):
     opened, words = attributes(guest.reply.text, "main")["opened"], EASY_WIN.split()
     wait(40)
@@ -102,7 +111,7 @@ def test_time_that_a_page_does_not_claim_counts_with_its_next_post(guest, wait):
     assert (guest.game.seconds, clock(guest)) == (540, 600)
 
 
-@pytest.mark.parametrize("ages", ["1", "1 2 3", "-1 0", "1.5 0", "9" * 10 + " 0"])
+@pytest.mark.parametrize("ages", ["1", "1 2 3", "-1 0", "1.5 0", "9" * 13 + " 0"])
 def test_unreadable_ages_change_nothing(guest, wait, ages):
     assert guest.post("moves", moves="draw draw", ages=ages).status_code == 400
     assert not Game.objects.exists()

@@ -43,6 +43,7 @@ export class Automatic {
 
   #played({ before, words, automatic, elsewhere }) {
     const effect = effectOf(before, words[0]);
+    if (words.includes("restart") || words.includes("undo")) this.#broughtBack.clear();
     if (isFoundation(effect?.[0])) this.#broughtBack.add(before.places[effect[0]].at(-1));
     if (elsewhere || !automatic) this.#following = effect && !elsewhere && chosen("autoHome");
     this.#soon();

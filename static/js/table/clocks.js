@@ -26,9 +26,9 @@ export class Clock {
     this.#tick();
   }
 
-  /** Take the server's time. A stopped clock is not seen to move for the sake of a few ms. */
+  /** Like set(), but a paused clock is not seen to move for the sake of a few milliseconds. */
   agree(time, limit) {
-    this.set(this.#held && Math.abs(time - this.#now) < 1000 ? this.#now : time, limit);
+    this.set(Math.abs(time - this.#now) < 1000 ? this.#now : time, limit);
   }
 
   hold(held) {

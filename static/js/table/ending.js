@@ -87,6 +87,8 @@ export class Ending {
     this.#opening = 0;
     for (const other of document.querySelectorAll("dialog[open]")) other.close();
     this.#dialog.showModal();
+    // On a short screen, the button that takes the focus would scroll the heading away.
+    this.#dialog.scrollTop = 0;
     $("result").hidden = true;
   }
 }

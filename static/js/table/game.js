@@ -22,7 +22,7 @@ export class Game extends EventTarget {
     super();
     Object.assign(this, { draw, referee });
     this.#confirm(report);
-    referee.begin(Number(this.facts.seq), {
+    referee.begin(this.facts, {
       answered: (reply, sent) => this.#answered(reply, sent),
       failed: (errand, status) => this.#tell("failed", { errand, status }),
       dropped: () => this.#tell("dropped"),
@@ -78,9 +78,12 @@ export class Game extends EventTarget {
     return this.playable && open && this.facts.finish === "1";
   }
 
-  /** Waiting moves may have found a way out, but draws cannot have. */
+  /** Waiting moves may have found a way out. Draws cannot have, nor in Draw 1 can undoing them. */
   get stuck() {
-    return this.facts.stuck === "1" && this.waiting.every((word) => word === "draw");
+    if (this.facts.stuck !== "1") return false;
+    if (this.draw > 1) return this.waiting.every((word) => word === "draw");
+    const piles = ({ table }) => ({ places: { ...table.places, stock: [], waste: [] } });
+    return samePlaces(piles(this.#shown), piles(this.#confirmed));
   }
 
   /** Make moves, undos, redos or a restart. False if they do not fit. */

@@ -60,6 +60,8 @@ export class Hand {
       if (!this.game.play("draw")) this.refuse([], "The stock and the waste are both empty.");
     } else if (id !== undefined) {
       const source = placeOf(table, id);
+      // It has gone home by itself since it was pressed.
+      if (source !== place) return;
       const target = bestTarget(table, id);
       if (target) this.game.play(wordFor(table, id, target));
       else if (!table.faces[id] && movable(table, source).includes(id)) {

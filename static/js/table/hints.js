@@ -55,6 +55,6 @@ export class Hints {
     const { game, view } = this;
     const move = this.#steps[0]?.[0];
     view.suggest(move ? effectOf(game.table, move) : null);
-    notify(asText(reason), { stays: true, offer });
+    notify(asText(reason), { stays: true, namesCards: true, offer });
   }
 }

@@ -64,11 +64,11 @@ const hand = new Hand(game, (ids, reason) => {
   haptics.refuse();
   say(reason);
 });
-const isBusy = () => document.querySelector(".dragged, .held, dialog[open]");
+const isBusy = () => pointer.pressing || document.querySelector(".held, dialog[open]");
 const automatic = new Automatic(game, () => hints.leading || outbox.asking || isBusy());
 const commands = makeCommands({ game, hand, ending, pause, automatic, stuck, say });
 const keyboard = new Keyboard({ game, view, hand, commands, say });
-new Pointer(game, view, hand, commands.sweep);
+const pointer = new Pointer(game, view, hand, commands.sweep);
 
 function redraw(draw = () => view.show(game.table)) {
   const { covered, table } = game;
@@ -147,7 +147,8 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
     const unasked = game.stuck && errand?.values?.pay === "nothing";
     if (facts.hintReason && !unasked) hints.show();
     redraw();
-    if (refused) tell(facts.dropped ? `${facts.notice} ${NOT_SAVED}` : facts.notice);
+    if (refused && facts.dropped) tell(`${facts.notice} ${NOT_SAVED}`, { stays: true });
+    else if (refused) tell(facts.notice, { stays: dropped });
   }
 });
 

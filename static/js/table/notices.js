@@ -13,9 +13,9 @@ let outlasts = false;
 
 /**
  * A notice goes at the next move, or unless it `stays` in a few seconds. One that `outlastsMoves`
- * goes only with time. An offer is { label, act }.
+ * goes only with time, and one that `namesCards` hides in a pause. An offer is { label, act }.
  */
-export function notify(text, { stays = false, outlastsMoves = false, offer = null } = {}) {
+export function notify(text, { stays, outlastsMoves, namesCards, offer } = {}) {
   clearTimeout(timer);
   toast.querySelector("p").textContent = text;
   reveal(button, Boolean(offer));
@@ -24,6 +24,7 @@ export function notify(text, { stays = false, outlastsMoves = false, offer = nul
     dismiss();
     offer.act();
   };
+  toast.classList.toggle("of-cards", Boolean(namesCards));
   toast.hidden = false;
   outlasts = outlastsMoves;
   if (!stays) timer = setTimeout(dismiss, outlasts ? OUTLASTING_MS : SHOWN_MS);

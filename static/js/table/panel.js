@@ -19,10 +19,7 @@ export class Panel {
       this.#clock.wind();
       aria($("hint"), "busy", null);
     });
-    game.addEventListener("covered", () => {
-      this.#clock.hold(game.covered);
-      aria($("hint"), "busy", null);
-    });
+    game.addEventListener("covered", () => aria($("hint"), "busy", null));
     game.addEventListener("answered", () => this.#answered());
     this.#clock.hold(game.covered);
     this.#clock.set(Number(game.facts.clock), Number(game.facts.clockLimit));
@@ -30,8 +27,9 @@ export class Panel {
   }
 
   #answered() {
-    const { facts, referee } = this.game;
-    if (!referee.actions.length) this.#clock.agree(Number(facts.clock), Number(facts.clockLimit));
+    const { facts, referee, covered } = this.game;
+    const times = [facts.clock, facts.clockLimit].map(Number);
+    if (!referee.actions.length) this.#clock[covered ? "agree" : "set"](...times);
     this.#stopWarning();
     if (!referee.asking) aria($("hint"), "busy", null);
     if (facts.streak) {
@@ -43,8 +41,10 @@ export class Panel {
   update() {
     const { facts, settled, playable, covered, state, moves, score, waiting } = this.game;
     $("main").dataset.saved = settled;
+    this.#clock.hold(covered || !playable);
     write($("score"), score);
-    write($("moves"), moves);
+    // A win counts the moves that Finish made too.
+    write($("moves"), this.game.wonPanel?.dataset.moves ?? moves);
     $("clean").hidden = facts.clean !== "1" || !moves || AIDS.some((aid) => waiting.includes(aid));
     const usable = { undo: toUndo(state), redo: toRedo(state), restart: moves, hint: true };
     for (const [id, can] of Object.entries(usable)) {

@@ -3,28 +3,34 @@
 import { lasting } from "../storage.js";
 import { PULSE_MS } from "./waiting.js";
 
-/** Names the game that was paused by hand, so that it stays so in another tab or after a reload. */
-const KEY = "paused";
-
 export class Pause {
   #byHand;
   #gone = false;
-  #showingSince = Date.now();
+  /** When the cards were last covered or uncovered. */
+  #since = Date.now();
 
+  /** A pause by hand is kept under the game's name, so it holds in other tabs and after a reload. */
   constructor(game, name) {
-    Object.assign(this, { game, name });
-    this.#byHand = lasting.read(KEY) === name;
+    Object.assign(this, { game, key: `paused:${name}` });
+    this.#byHand = Boolean(lasting.read(this.key));
     // Cards that have never shown here have nothing to tell the referee.
     game.covered = this.#covers;
     if (!game.covered && game.timed && !game.referee.empty) game.note("resume");
     this.#keepRunning();
-    game.addEventListener("answered", () => {
+    game.addEventListener("answered", ({ detail }) => {
       this.#update();
+      // The pause was refused with the rest, because this page was behind.
+      const runs = game.timed && game.facts.paused !== "1" && !game.referee.actions.length;
+      if (this.#byHand && detail.changed && runs) game.note("pause", this.#since);
       this.#keepRunning();
     });
     game.addEventListener("played", () => this.#pulse());
     setInterval(() => this.#pulse(), PULSE_MS);
-    document.addEventListener("visibilitychange", () => this.#update());
+    document.addEventListener("visibilitychange", () => {
+      this.#update();
+      // A phone may freeze the page at any moment from now.
+      if (document.hidden) game.referee.flush();
+    });
     for (const event of ["pagehide", "pageshow"]) {
       addEventListener(event, () => {
         this.#gone = event === "pagehide";
@@ -32,10 +38,8 @@ export class Pause {
         if (this.#gone) game.referee.flush();
       });
     }
-    addEventListener("storage", ({ key, oldValue, newValue }) => {
-      if (key !== KEY) return;
-      // Pausing another game does not uncover this one.
-      if (newValue ? newValue.includes(name) : oldValue.includes(name)) this.#choose(!!newValue);
+    addEventListener("storage", ({ key, newValue }) => {
+      if (key === this.key) this.#choose(Boolean(newValue));
     });
   }
 
@@ -46,7 +50,7 @@ export class Pause {
   toggle() {
     if (!this.game.playable) return;
     this.#choose(!this.#byHand);
-    lasting.write(KEY, this.#byHand ? this.name : null);
+    lasting.write(this.key, this.#byHand || null);
   }
 
   #choose(byHand) {
@@ -58,7 +62,7 @@ export class Pause {
     const { game } = this;
     const covered = this.#covers;
     if (covered !== game.covered) {
-      this.#showingSince = Date.now();
+      this.#since = Date.now();
       if (game.timed) game.note(covered ? "pause" : "resume");
       game.cover(covered);
     }
@@ -69,7 +73,7 @@ export class Pause {
   #keepRunning() {
     const { game } = this;
     if (game.facts.paused !== "1" || game.covered || game.referee.actions.length) return;
-    game.note("resume", this.#showingSince);
+    game.note("resume", this.#since);
   }
 
   #pulse() {

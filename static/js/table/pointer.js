@@ -60,6 +60,10 @@ export class Pointer {
     on("touchend", (event) => event.cancelable && event.preventDefault());
   }
 
+  get pressing() {
+    return this.#presses.size > 0;
+  }
+
   #down(event) {
     this.#clicks = 0;
     if (event.button !== 0 || isMadeUp(event)) return;

@@ -3,6 +3,9 @@
 import { $, reveal, write } from "../dom.js";
 import { goBack, goBackLabel } from "./way-back.js";
 
+/** A player who is still drawing or undoing would only cancel the question. */
+const QUIET_MS = 400;
+const FIRST_RETRY_MS = 3000;
 const WORDS = {
   unknown: "No move gets any further.",
   back: "But this deal could be won from an earlier point.",
@@ -13,7 +16,9 @@ export class Stuck {
   #answer = "unknown";
   /** The solver's own words, where it found no way back. */
   #reason = "";
-  #asked = false;
+  #known = false;
+  #failures = 0;
+  #timer = 0;
   #closed = false;
   /** How many moves stood when the deal could last be won. */
   #winnableAt = 0;
@@ -22,7 +27,9 @@ export class Stuck {
     Object.assign(this, { game, view, say });
     game.addEventListener("answered", ({ detail }) => this.#answered(detail));
     game.addEventListener("failed", ({ detail }) => {
-      this.#asked ||= detail.errand.name === "hint";
+      if (detail.errand.name !== "hint" || !game.stuck) return;
+      this.#failures += 1;
+      this.update();
     });
   }
 
@@ -40,7 +47,7 @@ export class Stuck {
     if (facts.stuck !== "1") this.#closed = false;
     if (changed) this.#forget();
     if (!facts.hintVerdict) return;
-    this.#asked = true;
+    this.#known = true;
     this.#winnableAt = moves - Number(facts.hintUndo);
     if (facts.hintUndo) this.#answer = "back";
     else if (facts.hintVerdict === "unwinnable") this.#answer = "lost";
@@ -48,15 +55,20 @@ export class Stuck {
   }
 
   #forget() {
-    [this.#answer, this.#asked] = ["unknown", false];
+    [this.#answer, this.#known, this.#failures] = ["unknown", false, 0];
   }
 
   update() {
     const { stuck, covered, settled, moves, referee } = this.game;
     if (!stuck) this.#forget();
     const shown = stuck && !covered && !this.#closed;
-    if (shown && settled && !this.#asked && !referee.asking) {
-      referee.ask("hint", { pay: "nothing" });
+    clearTimeout(this.#timer);
+    if (shown && settled && !this.#known) {
+      const wait = this.#failures ? FIRST_RETRY_MS * this.#failures ** 2 : QUIET_MS;
+      this.#timer = setTimeout(
+        () => referee.asking || referee.ask("hint", { pay: "nothing" }),
+        wait,
+      );
     }
     const [why, words] = [$("stuck-why"), WORDS[this.#answer] ?? this.#reason];
     const news = this.#box.hidden || why.textContent !== words;

@@ -11,7 +11,7 @@ const WORD =
   /^(draw|undo|redo|restart|finish|shown|pause|resume|[A2-9TJQK][CDHS]-(F[1-4]?|[1-7]))$/;
 /** How long moves wait for their player to sign in again. */
 const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
-const OLDEST_MS = 999_999_999;
+const OLDEST_MS = 999_999_999_999;
 export const PULSE_MS = 1000;
 export const MOST_IN_A_POST = 500;
 

@@ -12,6 +12,6 @@ export function goBack({ game, view, say }, count) {
   const { effect } = steps[place];
   const text = `From here it can be won. Last time you ${moveInPast(table, effect)}, so look for another move.`;
   view.doubt(effect);
-  notify(asText(text), { stays: true });
+  notify(asText(text), { stays: true, namesCards: true });
   say(spoken(text));
 }
