@@ -24,11 +24,14 @@ class Stopwatch(NamedTuple):
         return self.ms if self.paused else self.run_to(now).ms
 
     def run_to(self, moment: datetime) -> "Stopwatch":
-        """Only a resume ends a pause for free. Any other news means that the cards were showing."""
+        """A pause with no resume counts as play: the cards were showing somewhere."""
         moment = max(moment, self.at)
         return Stopwatch(moment, clock_ms(timedelta(milliseconds=self.ms) + (moment - self.at)))
 
     def after(self, cover: Cover, moment: datetime) -> "Stopwatch":
-        if cover is Cover.PAUSE:
-            return self.run_to(moment)._replace(paused=True)
-        return Stopwatch(max(moment, self.at), self.ms) if self.paused else self
+        """To be told the same thing twice changes nothing, so a resend is safe."""
+        if self.paused == (cover is Cover.PAUSE):
+            return self
+        if self.paused:
+            return Stopwatch(max(moment, self.at), self.ms)
+        return self.run_to(moment)._replace(paused=True)

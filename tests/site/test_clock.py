@@ -35,7 +35,8 @@ def send(visitor, **words_and_ages):
         ("draw 100 pause 60 resume 100 draw", 120),
         # The cards were showing somewhere else, or the sender knows nothing of pauses.
         ("draw 10 pause 20 draw", 30),
-        ("draw 10 pause 20 pause 500 resume draw", 30),
+        # Said twice.
+        ("draw 10 pause 20 pause 500 resume draw", 10),
         ("draw 10 resume 10 draw", 20),
         ("pause 50 resume 50 draw", 0),
     ],

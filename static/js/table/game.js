@@ -22,7 +22,7 @@ export class Game extends EventTarget {
     super();
     Object.assign(this, { draw, referee });
     this.#confirm(report);
-    referee.begin(this.facts, {
+    referee.begin(Number(this.facts.seq), {
       answered: (reply, sent) => this.#answered(reply, sent),
       failed: (errand, status) => this.#tell("failed", { errand, status }),
       dropped: () => this.#tell("dropped"),

@@ -44,13 +44,12 @@ export class Outbox {
   }
 
   /** The listener has answered(reply, sent), failed(errand, status), dropped() and lost(). */
-  begin({ seq, paused }, listener) {
-    Object.assign(this, { seq: Number(seq), listener });
+  begin(seq, listener) {
+    Object.assign(this, { seq, listener });
     pauseAfterCrashes();
     const kept = this.#continuation(records());
     if (kept) {
-      // A closing page never hears that its pause arrived.
-      this.actions = paused === "1" && !movesIn(kept.actions).length ? [] : kept.actions;
+      this.actions = kept.actions;
       this.#parked = kept.parked;
       this.#takeOver(kept);
     }
