@@ -26,11 +26,13 @@ WATCH = """new MutationObserver(() => {
 }).observe(document, { attributeFilter: ["class"], subtree: true })"""
 PLAYABLE = """Math.max(laid, ...performance.getEntriesByType("resource")
     .filter(({ name }) => name.includes("/img/cards.")).map(({ responseEnd }) => responseEnd))"""
+FIRST_BYTE = 'performance.getEntriesByType("navigation")[0].responseStart'
 
 
 class Visit(NamedTuple):
     playable_ms: float
     """From the request until the script has laid the table, and the cards' faces have come."""
+    first_byte_ms: float
     requests: int
     size: int
 
@@ -47,7 +49,7 @@ def visit(browser: Browser, url: str) -> Visit:
         page.goto(url, wait_until="networkidle")
         sizes = [request.sizes() for request in requests]
         size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
-        return Visit(page.evaluate(PLAYABLE), len(sizes), size)
+        return Visit(page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE), len(sizes), size)
 
 
 def main() -> None:
@@ -71,8 +73,9 @@ def main() -> None:
             for _ in range(options.visits)
         ]
     for checkout, visits in zip(servers, zip(*rounds, strict=True), strict=True):
-        times, requests, sizes = zip(*visits, strict=True)
+        times, waits, requests, sizes = zip(*visits, strict=True)
         playable = f"median {statistics.median(times):.0f} ms, best {min(times):.0f}"
+        playable += f", first byte {statistics.median(waits):.0f}"
         print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
     print(f"Load average: {os.getloadavg()[0]:.1f}")
 
