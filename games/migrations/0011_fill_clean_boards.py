@@ -9,6 +9,7 @@ from typing import Any
 
 from django.db import migrations
 from django.db.models import F, Q
+from django.db.models.functions import Greatest
 
 Z = 1.96
 CLEAN, HINTED, TOO_QUICK = 0, 2, 3
@@ -44,8 +45,9 @@ def group_daily_wins(apps: Any, _editor: Any) -> None:
     wins = apps.get_model("games", "DailyResult").objects.filter(won=True)
     wins.filter(hinted=True).update(tier=HINTED)
     wins.filter(game__unaided=True, game__rehearsed=False).update(tier=CLEAN)
-    timed = wins.alias(spare=F("game__elapsed_ms") - F("game__moves") * 1000.0 / 6)
-    timed.filter(spare__lt=0).update(tier=TOO_QUICK)
+    moves = F("game__moves")
+    least_ms = (moves + Greatest(moves - 30, 0)) * 1000.0 / 6
+    wins.alias(spare=F("game__elapsed_ms") - least_ms).filter(spare__lt=0).update(tier=TOO_QUICK)
 
 
 class Migration(migrations.Migration):

@@ -47,8 +47,11 @@ DEALT = Q(kind__in=COUNTED_KINDS) & (
 UNJUDGED = Q(kind=Kind.RANDOM, status=Status.LEFT, verdict="")
 """The lost Random deals that the solver has yet to look at."""
 ON_CLEAN_BOARD = Q(kind=Kind.WINNABLE, adopted=False)
-MOST_MOVES_A_SECOND = 6
-"""No hand keeps up more for a whole game."""
+
+
+def is_by_hand(moves: int, elapsed_ms: int) -> bool:
+    """A hand may make six moves a second for thirty moves, but keeps up no more than three."""
+    return 6 * elapsed_ms >= 1000 * (moves + max(0, moves - 30))
 
 
 def title_of(kind: str, draw: int) -> str:
@@ -207,7 +210,7 @@ class Game(models.Model):
 
     @property
     def is_timed_by_hand(self) -> bool:
-        return self.elapsed_ms * MOST_MOVES_A_SECOND >= 1000 * self.moves
+        return is_by_hand(self.moves, self.elapsed_ms)
 
     @property
     def all_hints(self) -> int:

@@ -11,7 +11,7 @@ from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 from accounts.models import Player
 from games.engine import scoring
 from games.models import Game, Kind, PackMatch, Review, Status, Tally
-from games.models.game import DEALT, SHUFFLED_KINDS
+from games.models.game import DEALT, SHUFFLED_KINDS, is_by_hand
 from games.solver.solve import Verdict
 
 SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
@@ -47,6 +47,7 @@ class Ending(NamedTuple):
     elapsed_ms: int
     points: int
     penalty: int
+    moves: int = 0
 
 
 @dataclass
@@ -64,7 +65,8 @@ class Figures:
         if game.status == Status.WON:
             seconds = game.elapsed_ms // 1000
             score = scoring.shown(game.points, game.penalty) + scoring.time_bonus(seconds)
-            if self.best_seconds is None or seconds < self.best_seconds:
+            is_quickest = self.best_seconds is None or seconds < self.best_seconds
+            if is_quickest and is_by_hand(game.moves, game.elapsed_ms):
                 self.best_seconds = seconds
             self.best_score = max(score, self.best_score or 0)
             self.run += 1

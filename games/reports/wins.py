@@ -8,7 +8,7 @@ from django.db.models.functions import Least
 
 from accounts.models import Player
 from games.challenges import Result
-from games.engine.actions import NOTES, Play, Verb
+from games.engine.actions import Play, Verb
 from games.engine.finish import finishing_line
 from games.engine.grades import RATED, Grade
 from games.engine.moves import DRAW, Move
@@ -48,7 +48,7 @@ class Context(NamedTuple):
 
 
 def context_of(game: Game) -> Context:
-    """As the win stood when it was made. Bests go by grade, and the run by kind and draw."""
+    """As the win stood when it was made. A rated deal's bests go by its grade."""
     games = Game.objects.filter(
         Q(ended_at__lt=game.ended_at) | Q(ended_at=game.ended_at, pk__lt=game.pk),
         player=game.player_id,
@@ -59,7 +59,7 @@ def context_of(game: Game) -> Context:
     every, alike, wins = Figures(Tally()), Figures(Tally()), 1
     for grade, *row in games.order_by("ended_at", "pk").values_list("grade", *Ending._fields):
         every.add(ending := Ending(*row))
-        if grade == game.grade:
+        if game.grade in (grade, Grade.ANY):
             alike.add(ending)
             wins += ending.status == Status.WON
     counts = game.is_timed_by_hand and wins > 1
@@ -120,7 +120,7 @@ def picture(plays: Sequence[Play]) -> str:
 def _square(plays: Sequence[Play]) -> str:
     if Verb.RESTART in plays:
         return "🟥"
-    if any(note in plays for note in NOTES):
+    if Verb.HINT in plays:
         return "🟦"
     if Verb.UNDO in plays:
         return "🟨"

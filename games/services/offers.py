@@ -58,15 +58,15 @@ def shuffled_table(
     ]
     if resumable:
         return Table(next((game for game in resumable if game.key.hex == on_screen), resumable[0]))
-    if grade == Grade.ANY:
-        return _shuffled_offer(player, games, kind, draw, grade, shown)
-    has_stand_in = shown.rpartition(".")[2].isdecimal() and shown.startswith(
-        _ticket(kind, draw, _next_number(games.filter(grade=Grade.ANY)), "")
+    is_unrated_on_screen = (
+        _key(player, shown).hex == on_screen
+        and _grade(shown) == Grade.ANY
+        and not games.filter(key=on_screen).exists()
     )
-    if not has_stand_in:
+    if not is_unrated_on_screen:
         with suppress(NoneFound):
             return _shuffled_offer(player, games, kind, draw, grade, shown)
-    return shuffled_table(player, kind, draw, shown, on_screen)
+    return _shuffled_offer(player, games, kind, draw, Grade.ANY, shown)
 
 
 def comes_up(game: Game, player: Player, grade: str = "") -> bool:
@@ -91,9 +91,8 @@ def _shuffled_offer(
             return str(first_winnable(shuffles, draw).index)
         if not ready():
             raise NoneFound
-        return (
-            f"{label}{first_of_grade(islice(shuffles, _MOST_SHUFFLES), draw, Grade(grade)).index}"
-        )
+        found = first_of_grade(islice(shuffles, _MOST_SHUFFLES), draw, Grade(grade))
+        return f"{label}{found.index}"
 
     return _offer(player, kind, draw, _next_number(games.filter(grade=grade)), shuffle_to_use)
 

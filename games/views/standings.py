@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils import timezone
 from django.views.decorators.http import require_safe
+from django_htmx.http import push_url
 
 from accounts.visitors import player_of
 from games.engine.grades import Grade
@@ -85,7 +87,8 @@ def _boards(
         "streaks": boards.longest_streaks(player, pages["streaks"]),
         "winners": boards.daily_winners(player, diary.today, pages["winners"]),
     }
-    return render(request, template, context)
+    response = render(request, template, context)
+    return push_url(response, f"{request.path}?{urlencode(context['paged'])}")
 
 
 @require_safe

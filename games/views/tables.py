@@ -45,6 +45,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
     if rival := wins.rival_of(game, player):
         context["rival"] = rival
         if not game.is_dealt:
+            # Plain text, which the page escapes.
             messages.info(request, render_to_string("games/parts/dare.html", context).strip())
     if game.kind in COUNTED_KINDS:
         tally = record.tally_for(game, player.pk)
@@ -54,7 +55,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
     response = render(request, "games/table.html", context | more)
     if game.is_open and game.kind in SHUFFLED_KINDS:
         # A player may have two open games of a kind, and each browser keeps to its own.
-        seen = f"{game.key.hex}.{player.user_id or 0}.{player.preferences.grade}"
+        seen = f"{game.key.hex}.{player.seed[:8]}.{player.preferences.grade}"
         response.set_cookie(_last_seen(game.kind, game.draw), seen, **_cookie_flags())
     return response
 
@@ -66,8 +67,8 @@ def _last_seen(kind: str, draw: int) -> str:
 def _on_screen(request: HttpRequest, kind: str, draw: int) -> str:
     """The key of the game that this browser last showed, unless its player has changed grade."""
     player = player_of(request)
-    key, user, grade, *_ = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
-    has_switched = user == str(player.user_id or 0) and grade != player.preferences.grade
+    key, whose, grade, *_ = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
+    has_switched = whose == player.seed[:8] and grade != player.preferences.grade
     return "" if has_switched and kind == Kind.WINNABLE else key
 
 

@@ -44,7 +44,8 @@ def won_panel(request: HttpRequest, game: Game) -> str:
 
 
 def _dare(request: HttpRequest, game: Game, result: Result) -> dict[str, Any]:
-    link = challenge_link(request, game, result)
+    # A retry may begin with moves that were made for its player.
+    link = "" if game.rehearsed else challenge_link(request, game, result)
     if not link:
         return {"link": share_link(request, game)}
     deal = " ".join(filter(None, (game.level, "solitaire deal")))
@@ -57,9 +58,10 @@ def _daily(request: HttpRequest, game: Game, daily: DailyDeal) -> dict[str, Any]
     diary = diary_of(request, game.player)
     streak = diary.streak_on(daily.date)
     hints = f"{game.all_hints or 'no'} hint{pluralize(game.all_hints)}"
+    time = f" in {clock(game.seconds)}" if game.is_timed_by_hand else ""
     lines = [
         f"Solitaire daily, {daily.date.day} {daily.date:%B %Y} ({daily.difficulty.title()})",
-        f"👑 Got it out in {clock(game.seconds)} with {hints}",
+        f"👑 Got it out{time} with {hints}",
         wins.picture(plays_of(game)) + (f" 🔥 {streak}-day streak" if streak else ""),
     ]
     return {

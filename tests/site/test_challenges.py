@@ -86,9 +86,15 @@ def test_a_changed_or_cut_link_says_so(link, guest):
 
 
 def test_a_replay_or_an_impossible_time_is_not_passed_off(link, member):
-    page = text_of(Visitor().open(link_of(member.practise().play(EASY_WIN))).reply)
-    assert "Robin won these cards in 76 moves, having played them before." in page
+    assert link_of(member.practise().play(EASY_WIN)).startswith("/deal/1/")
+    page = text_of(Visitor().open(link_of(Visitor().practise().play(EASY_WIN))).reply)
+    assert "Your friend won these cards in 76 moves," in page
     assert "To beat" not in page
+
+
+def test_a_name_stays_text(link):
+    User.objects.update(username="<i>x</i>")
+    assert "&lt;i&gt;x&lt;/i&gt; won these cards" in Visitor().open(link).reply.text
 
 
 def test_no_link_gives_away_a_live_daily(link, member):

@@ -8,7 +8,10 @@ from django.db.models import F
 from django.utils import timezone
 
 from accounts.models import Player
+from games.engine.actions import read_logged
 from games.models import CleanTally, DailyResult, Game, Tally
+from games.models.game import is_by_hand
+from games.reports.wins import picture
 from games.services import audit, chores, offers
 from games.solver.grading import has_grade
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal
@@ -242,7 +245,11 @@ def test_a_win_says_how_it_compares(guest, easy, time_machine):
     second = guest.url
     assert "3 in a row Score" in win_in(90)
     assert "4 in a row Score" in win_in(0)
-    guest.new_deal().new_deal()
+    assert "New best Easy time" in win_in(80)
+    guest.choose(grade="any")
+    assert "New best" not in win_in(110) + win_in(100)
+    assert "Best time 1:20" in guest.read("/me/")
+    guest.choose(grade="easy").new_deal().new_deal()
     assert "Clean win Score" in win_in(95)
     assert "2 in a row New best Easy time" in guest.read(second)
     assert "Moves 76" in guest.read(second)
@@ -310,3 +317,43 @@ def test_the_figures_are_exported_and_go_with_the_account(member, easy):
     assert (data["games"][0]["grade"], data["games"][0]["clean"]) == ("easy", True)
     member.client.post("/me/delete/", {"password": PASSWORD})
     assert not CleanTally.objects.exists()
+
+
+def test_a_stand_in_leaves_other_games_waiting_and_goes_with_a_change_of_grade(guest, monkeypatch):
+    waiting = guest.choose(grade="any").open().play("draw").url
+    with monkeypatch.context() as cold:
+        cold.setattr(offers, "ready", lambda: False)
+        assert guest.choose(grade="hard").open().url != waiting
+    guest.choose(grade="easy").open().choose(grade="hard")
+    assert "<b>Hard</b>" in guest.open().reply.text
+
+
+def test_a_change_of_grade_straight_after_signing_up_takes_effect(guest):
+    guest.open().play("draw").sign_up("Robin").choose(grade="hard")
+    assert "<b>Hard</b>" in guest.open().reply.text
+
+
+@pytest.mark.parametrize(
+    ("moves", "seconds", "possible"),
+    [(30, 5, True), (30, 4, False), (80, 21, False), (80, 22, True)],
+)
+def test_what_a_hand_can_do(moves, seconds, possible):
+    assert is_by_hand(moves, 1000 * seconds) == possible
+
+
+def test_an_unranked_daily_says_so_and_boasts_of_no_time(guest, at):
+    at("2026-05-01 10:00Z")
+    page = guest.open("/daily/").play(EASY_WIN).reply.text
+    assert "so it is not ranked" in page
+    assert "Got it out with no hints" in page
+
+
+def test_the_picture_shows_only_hints_that_were_taken():
+    words = ["AC-F", "draw", "verdict", "undo", "hint", "restart"]
+    assert picture([read_logged(word) for word in words]) == "🟩⬜🟩🟨🟦🟥"
+
+
+def test_a_tab_leaves_an_address_that_shows_a_friend_the_same_board(guest, at):
+    at("2026-05-01 10:00Z")
+    reply = guest.choose(grade="hard", draw=3).client.get("/board/clean/")
+    assert reply["HX-Push-Url"] == "/board/clean/?draw=3&grade=hard&month=2026-05"
