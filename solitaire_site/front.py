@@ -10,6 +10,7 @@ import logging
 import re
 import socket
 import sys
+import threading
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -30,6 +31,8 @@ logger = logging.getLogger(__name__)
 STALL_SECONDS = 30
 """How long a client may take over its headers or its body, or leave a reply unread."""
 _PIECE_BYTES, _PIECE_SECONDS = 64 * 1024, 0.02
+GIVE_WAY_SECONDS = 0.05
+"""The longest that a piece of a download waits for moves, so that a busy site still ends it."""
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -44,10 +47,19 @@ class Lane:
         self.name, self.seconds = name, seconds
         self.takes = re.compile(pattern).match
         self.threads = ThreadPoolExecutor(threads, name)
+        self.idle, self._running = threading.Event(), 0
+        self.idle.set()
 
     async def run(self, work: Callable[..., Result], *args: Any) -> Result:
-        async with asyncio.timeout(self.seconds):
-            return await asyncio.get_running_loop().run_in_executor(self.threads, work, *args)
+        self._running += 1
+        self.idle.clear()
+        try:
+            async with asyncio.timeout(self.seconds):
+                return await asyncio.get_running_loop().run_in_executor(self.threads, work, *args)
+        finally:
+            self._running -= 1
+            if not self._running:
+                self.idle.set()
 
 
 def _lanes() -> list[Lane]:
@@ -64,7 +76,10 @@ def _lanes() -> list[Lane]:
 class Reply:
     """A WSGI application's reply, taken a piece at a time. Its methods run in a lane."""
 
-    def __init__(self, application: Any, environ: dict[str, Any]) -> None:
+    def __init__(
+        self, application: Any, environ: dict[str, Any], no_moves: threading.Event | None
+    ) -> None:
+        self._no_moves = no_moves
         self.response = application(environ, self._start)
         wanted = self.response if environ["REQUEST_METHOD"] != "HEAD" else ()
         self._parts: Iterator[bytes] = iter(wanted)
@@ -82,6 +97,8 @@ class Reply:
         self.piece, end = b"", time.monotonic() + _PIECE_SECONDS
         for part in self._parts:
             self.piece += part
+            if self._no_moves:
+                self._no_moves.wait(GIVE_WAY_SECONDS)
             enough = len(self.piece) >= _PIECE_BYTES or time.monotonic() > end
             if enough and self.response.streaming:
                 return
@@ -93,6 +110,7 @@ class Front:
     def __init__(self, application: Any) -> None:
         self.application = application
         self.lanes = _lanes()
+        self._no_moves = self.lanes[0].idle
         self._sockets_tuned = sys.platform != "linux"
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
@@ -120,9 +138,10 @@ class Front:
     ) -> Reply | None:
         """Run the request until it waits for no thinker. None if the client leaves first."""
         environ |= {ARRIVED: time.monotonic(), SPENT: set()}
+        no_moves = self._no_moves if lane.name == "downloads" else None
         while True:
             fresh = environ | {"wsgi.input": io.BytesIO(body)}
-            reply = await lane.run(Reply, self.application, fresh)
+            reply = await lane.run(Reply, self.application, fresh, no_moves)
             if not isinstance(reply.response, Deferred):
                 return reply
             if not await _client_stays(reply.response, receive):

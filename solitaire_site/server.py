@@ -22,6 +22,8 @@ from solitaire_site.supervisor import Supervisor
 
 MOST_CONNECTIONS = 4096
 """For each worker. Browsers hold idle connections open, and each one counts."""
+_BUFFER_BYTES = 128 * 1024
+"""Room for headers, and about what granian keeps for a client who does not read."""
 
 
 class WakefulEvent(threading.Event):
@@ -72,7 +74,9 @@ def _granian(address: str, port: int) -> Any:
         port=port,
         interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
-        http1_settings=HTTP1Settings(header_read_timeout=1000 * STALL_SECONDS),
+        http1_settings=HTTP1Settings(
+            header_read_timeout=1000 * STALL_SECONDS, max_buffer_size=_BUFFER_BYTES
+        ),
         workers=settings.WEB_WORKERS,
         backpressure=MOST_CONNECTIONS,
         websockets=False,

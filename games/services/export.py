@@ -15,6 +15,8 @@ from games.services.log import in_batches
 from games.services.reviews import REVIEWABLE
 
 FORMAT = 1
+_PIECE_ACTIONS = 400
+"""A few milliseconds' work. Between pieces, a download gives way to moves."""
 
 
 def pieces(player: Player) -> Iterator[str]:
@@ -34,7 +36,7 @@ def pieces(player: Player) -> Iterator[str]:
     }
     yield _dump(head).removesuffix("}") + ', "games": ['
     lead = "\n"
-    for batch in in_batches(Game.objects.filter(**mine)):
+    for batch in in_batches(Game.objects.filter(**mine), _PIECE_ACTIONS):
         if games := _games(batch):
             yield lead + ",\n".join(map(_dump, games))
             lead = ",\n"

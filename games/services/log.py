@@ -277,13 +277,13 @@ def hint_price(game: Game) -> int:
     return 0 if price and paid_at(game) else price
 
 
-def in_batches(games: QuerySet[Game]) -> Iterator[list[int]]:
+def in_batches(games: QuerySet[Game], actions: int = _BATCH_ACTIONS) -> Iterator[list[int]]:
     """Their ids in order, in groups whose logs are quick to read or delete."""
     after = 0
     while rows := list(
         games.filter(pk__gt=after).order_by("pk").values_list("pk", "seq")[:_BATCH_GAMES]
     ):
-        fitting = bisect(list(accumulate(seq for _, seq in rows)), _BATCH_ACTIONS)
+        fitting = bisect(list(accumulate(seq for _, seq in rows)), actions)
         batch = [pk for pk, _ in rows[: max(1, fitting)]]
         yield batch
         after = batch[-1]

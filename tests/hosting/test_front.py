@@ -3,15 +3,18 @@
 import asyncio
 import random
 import socket
+import time
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from io import BytesIO
+from threading import Event
+from unittest.mock import AsyncMock
 from urllib.parse import urlencode
 
 import pytest
 from django.core.handlers.wsgi import WSGIRequest
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 
 from benchmarks import crowd, stalls
 from benchmarks.databases import query
@@ -158,6 +161,43 @@ def test_a_download_is_made_no_faster_than_it_is_read():
     with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop in this thread.
         assert pool.submit(asyncio.run, read_two_pieces()).result() == [0, 70_000, 70_000]
     assert made == [0, 1]
+
+
+def test_a_download_gives_way_to_a_move(monkeypatch):
+    monkeypatch.setattr("solitaire_site.front.GIVE_WAY_SECONDS", 60)
+    done, downloading = [], Event()
+
+    def pieces():
+        downloading.set()
+        yield b"first"
+        done.append("download")
+
+    def application(environ, start):
+        start("200 OK", [])
+        if "download" in environ["PATH_INFO"]:
+            return StreamingHttpResponse(pieces())
+        downloading.wait(60)
+        time.sleep(0.1)
+        done.append("move")
+        return HttpResponse()
+
+    async def ask(front, path):
+        events = asyncio.Queue()
+        events.put_nowait({"type": "http.request"})
+        await front(DOWNLOAD | {"path": path, "raw_path": path.encode()}, events.get, AsyncMock())
+
+    async def both():
+        front = Front(application)
+        await asyncio.gather(ask(front, "/games/1/moves/"), ask(front, "/me/download/"))
+
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(asyncio.run, both()).result()
+    assert done == ["move", "download"]
+
+
+def test_other_sites_cookies_may_be_large(player):
+    line = stalls.begin(player.client, "GET /health/", Cookie="other=" + "x" * 100_000)
+    assert stalls.status(line) == 200
 
 
 def test_another_server_cannot_pass_on_a_cut_off_body(guest):
