@@ -81,16 +81,18 @@ def _board(rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
         Line(f"{place:,}", row, row.player_id == player.pk)
         for place, row in enumerate(found[:size], first + 1)
     ]
-    mine = rows.filter(player=player.pk or 0).first()
-    leaders = list(public.values_list("player", flat=True)[:PLACES_COUNTED])
     pinned = None
-    if mine and not any(line.own for line in lines):
+    if not any(line.own for line in lines) and (mine := rows.filter(player=player.pk or 0).first()):
         mine.player = player
-        pinned = Line(_place(player, leaders), mine, own=True)
+        pinned = Line(_place(player, public), mine, own=True)
     return Board(lines, pinned, page, more=len(found) > size)
 
 
-def _place(player: Player, leaders: list[int]) -> str:
+def _place(player: Player, public: QuerySet[Any]) -> str:
+    """Counting places is most of a board's cost, so it is done only for a line that needs it."""
+    if not player.on_board:
+        return ""
+    leaders = list(public.values_list("player", flat=True)[:PLACES_COUNTED])
     if player.pk in leaders:
         return f"{leaders.index(player.pk) + 1:,}"
-    return f"{PLACES_COUNTED:,}+" if player.on_board else ""
+    return f"{PLACES_COUNTED:,}+"
