@@ -11,6 +11,7 @@ from accounts.models import Player, User
 from games.engine.notation import write_moves
 from games.models import CleanTally, Game
 from games.solver.tips import win_by_tips
+from games.templatetags.durations import clock
 from tests.browser.test_access import WCAG
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal
 from tests.support.visitor import Visitor, store_daily
@@ -36,7 +37,8 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     page = table.open().page
     expect(table.button("Easy")).to_be_visible()
     dealt = table.layout()
-    panel = win_in(table, 200)
+    panel = win_in(table, 300)
+    time = clock(table.game.seconds)
     expect(panel.get_by_role("listitem")).to_have_text(["Easy", "Clean win"])
     expect(panel).to_contain_text(re.compile(r"par \d+"))
     look_over(page)
@@ -44,18 +46,19 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     table.confirm("Share a challenge")
     expect(table.button("Copied")).to_be_visible()
     words, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert words.startswith("I won this Easy solitaire deal in 3:2")
+    assert words.startswith(f"I won this Easy solitaire deal in {time}")
     panel.get_by_role("link", name="Sign up").click()
     table.sign_up("Robin")
 
     phone.page.goto(link[:-9])
     expect(phone.page.get_by_role("heading")).to_have_text("That link is damaged")
     assert phone.open(link).layout() == dealt
-    expect(phone.page.locator("#toast")).to_contain_text("Robin won these cards in 3:2")
+    expect(phone.page.locator("#toast")).to_contain_text(f"Robin won these cards in {time}")
     look_over(phone.page)
     panel = win_in(phone, 100)
     expect(panel.get_by_role("columnheader")).to_have_text(["You", "Robin"])
-    expect(panel.get_by_role("row", name="Time")).to_have_text(re.compile(r"1:\d\d\s*3:2\d"))
+    times = panel.get_by_role("row", name="Time").get_by_role("cell")
+    expect(times).to_have_text([clock(phone.game.seconds), time])
     look_over(phone.page)
 
 
@@ -85,11 +88,11 @@ def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
     earlier.client.cookies.load({each["name"]: each["value"] for each in page.context.cookies()})
     for day in days[:11] + days[-10:-1]:
         earlier.open(f"/daily/{day}/").play(EASY_WIN)
-    for seconds in (40, 110):
+    for seconds in (30, 120):
         other = Visitor().open("/daily/").play(CLEAR_PILES)
         time_machine.shift(timedelta(seconds=seconds))
         other.play("finish")
-    panel = win_in(phone.open("/daily/"), 70)
+    panel = win_in(phone.open("/daily/"), 35)
     expect(panel).to_contain_text("10 crowns in May earn the bronze trophy")
     expect(panel).to_contain_text("Quicker than 1 of 2 other winners")
     look_over(page)
