@@ -54,6 +54,10 @@ def win_by_hints(player):
 def play_on_two_devices(env, new_client):
     """Each wins a game as a guest. One signs up, and the other signs in to that account."""
     phone, laptop = Player(new_client()), Player(new_client())
+    phone.client.patience = 600  # A first start may compile for longer than a hint waits.
+    phone.open()
+    phone.hint()
+    phone.client.patience = 0
     win_by_hints(phone)
     phone.sign_up("Robin")
     win_by_hints(laptop)

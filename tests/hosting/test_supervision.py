@@ -27,7 +27,7 @@ def test_every_child_is_replaced_and_logged(new_site, warm_solver, tmp_path):
         for child in doomed:
             child.kill()
         wait_until(lambda: log.read_text().count("is being replaced") == 2 and workers(site))
-        (player,) = crowd.gather([site.url], 1, members=0)
+        (player,) = crowd.gather([site.url], 1, members=0, patience=600)
         player.hint()
         assert player.table["hint-verdict"] == "winnable"
         assert len(psutil.Process(site.process.pid).children()) == len(children)

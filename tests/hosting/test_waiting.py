@@ -14,6 +14,8 @@ from tests.support.thinkers import held_up
 def site(sqlite_site, warm_solver):
     env = sqlite_site(WEB_THREADS="1")
     with serving(env, "--no-scheduler") as server:
+        # A first start may compile for longer than a hint waits.
+        crowd.gather([server.url], 1, members=0, patience=600)[0].hint()
         yield server, env
 
 
