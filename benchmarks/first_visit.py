@@ -46,7 +46,9 @@ def visit(browser: Browser, url: str) -> Visit:
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", NETWORK)
-        page.goto(url, wait_until="networkidle")
+        page.goto(url)
+        page.wait_for_selector(".felt.laid", state="attached")
+        page.wait_for_load_state("networkidle")
         sizes = [request.sizes() for request in requests]
         size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
         return Visit(page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE), len(sizes), size)
