@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from django.db.models import QuerySet
 
-from games.models import DailyResult, Game, Kind
+from games.models import DailyResult, Game, Kind, Status
 from games.models.game import SHUFFLED_KINDS
 
-_FIELDS = ("pk", "deal__cards", "kind", "daily", "created_at", "ended_at", "rehearsed")
+_FIELDS = ("pk", "deal__cards", "kind", "daily", "created_at", "ended_at", "rehearsed", "status")
 
 
 def settle(games: QuerySet[Game], *, mend: bool = True) -> list[int]:
@@ -29,6 +29,8 @@ def _misjudged(games: QuerySet[Game]) -> Iterator[tuple[int, bool]]:
         by_cards[row.deal__cards].append(row)
     for same in by_cards.values():
         for game in same:
+            if game.status == Status.VOID:
+                continue  # It counts for nothing, and the merge has given it an end.
             # A shuffled deal is new to everyone, and its cards are secret until it ends.
             is_rehearsed = game.kind not in SHUFFLED_KINDS and any(
                 other.pk != game.pk
