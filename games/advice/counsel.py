@@ -13,7 +13,7 @@ from games.engine.rules import play_all
 from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
-from games.solver.lines import Line, positions_along, wins
+from games.solver.lines import Line, positions_along, wins, without_loops
 from games.solver.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -150,14 +150,14 @@ def _win_after(
     """A win that begins with the line, or no moves."""
     from games.solver.tidy import tidy
 
-    end = play_all(position, line)
+    *passed, end = positions_along(position, line)
     if search.decide(end, budget) is not Verdict.WINNABLE:
         return ()
-    rest = search.line(end)
+    rest = without_loops(end, search.line(end))
     if end.down == position.down and not end.won:
         # Nothing is turned up, so a look at the stock could lead all the way round to here.
         rest = tidy(search, end, rest, budget)
-        if not visited.isdisjoint(positions_along(end, rest)):
+        if not visited.union(passed).isdisjoint(positions_along(end, rest)):
             return ()
     return line + rest
 
