@@ -235,3 +235,21 @@ def test_a_hint_goes_when_another_tab_changes_the_game(table):
     other.saved()
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator("#toast")).to_be_hidden()
+
+
+def test_a_slow_review_is_not_overtaken_by_the_next_deal(table):
+    row = reference("lost-games")[0]
+    page = table.practise(row.deal).skip_to(row.moves).page
+    held = []
+    page.route("**/review/", lambda route: held.append(route))
+    # The page comes to the front, and looks at its game, while the review is on its way.
+    page.evaluate("""() => addEventListener("beforeunload", () => {
+        setTimeout(() => dispatchEvent(new Event("focus")), 50);
+    })""")
+    table.button("Review").click()
+    page.get_by_role("button", name="End and review").click(no_wait_after=True)
+    while not held:
+        page.wait_for_timeout(20)
+    page.wait_for_timeout(600)
+    held[0].continue_()
+    expect(page.locator("#verdict")).to_be_visible()

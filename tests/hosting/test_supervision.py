@@ -1,6 +1,7 @@
 """Children that die, clocks that jump, and stopping."""
 
 import _thread
+import signal
 import sys
 import threading
 from datetime import timedelta
@@ -76,6 +77,11 @@ def test_a_sweep_deletes_a_batch_at_a_time(db, monkeypatch):
 
 def test_ctrl_c_is_noticed_though_it_wakes_no_wait():
     # As on Windows, this marks the signal as pending and interrupts nothing.
-    threading.Timer(0.1, _thread.interrupt_main).start()
-    with pytest.raises(KeyboardInterrupt):
-        server.WakefulEvent().wait()
+    # A test run in the background has inherited "ignore".
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        threading.Timer(0.1, _thread.interrupt_main).start()
+        with pytest.raises(KeyboardInterrupt):
+            server.WakefulEvent().wait()
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -141,7 +141,8 @@ game.addEventListener("answered", ({ detail: { before, changed, refused, dropped
     ending.begin(game.wonPanel, wait);
   } else if (facts.status === "left" || facts.status === "void") {
     if (dropped) carry("That game had ended somewhere else, so its last moves were not saved.");
-    moveOn();
+    // Moving on would cut short the way to a review that the player has asked for.
+    if (dropped || !game.referee.leaving) moveOn();
   } else {
     // The stuck notice gives the answers that it asked for.
     const unasked = game.stuck && errand?.values?.pay === "nothing";
@@ -192,7 +193,10 @@ addEventListener("online", () => {
   game.catchUp();
   sendTheRest();
 });
-addEventListener("pageshow", ({ persisted }) => persisted && catchUp());
+addEventListener("pageshow", ({ persisted }) => {
+  game.referee.leaving = false;
+  if (persisted) catchUp();
+});
 
 let quiet = 0;
 addEventListener("storage", ({ key }) => {

@@ -25,6 +25,8 @@ const LONGEST_PAUSE_MS = 4000;
 const ERRAND_TIMEOUT_MS = { hint: 40_000, "new-deal": 8000 };
 
 export class Outbox {
+  /** The next page is on its way. */
+  leaving = false;
   #busy = false;
   #failures = 0;
   #retry = 0;
@@ -233,6 +235,7 @@ export class Outbox {
       : this.transport.request("POST", `${this.game}${name}/`, fields, ERRAND_TIMEOUT_MS[name]));
     const calledOff = !this.#out;
     this.#out = null;
+    if (name === "new-deal") this.leaving = reply.leaving;
     if (reply.leaving) return false;
     if (reply.status === 404) return this.#lose();
     // If moves were made meanwhile, their own reply will say how the game stands.
