@@ -96,7 +96,8 @@ def logs(env: Mapping[str, str]) -> dict[str, list[str]]:
     """What each game's log holds apart from hints, by the game's key in hex."""
     found: dict[str, list[str]] = {}
     sql = """SELECT CAST(g."key" AS text), a.word FROM games_action a
-             JOIN games_game g ON g.id = a.game_id WHERE a.word <> 'hint' ORDER BY g.id, a.seq"""
+             JOIN games_game g ON g.id = a.game_id
+             WHERE a.word NOT IN ('hint', 'advice', 'verdict') ORDER BY g.id, a.seq"""
     for key, word in query(env, sql):
         found.setdefault(key.replace("-", ""), []).append(word)
     return found

@@ -1,6 +1,7 @@
 """Playing on the real page, through the hooks that docs/interfaces.md promises."""
 
 import re
+import time
 from urllib.parse import urlencode
 
 from playwright.sync_api import expect
@@ -35,6 +36,13 @@ class Table:
     def saved(self):
         self.page.wait_for_selector('main[data-saved="true"]')
         return self
+
+    def until(self, expression):
+        """Playwright's own waiting needs eval, which the page's security policy forbids."""
+        deadline = time.monotonic() + 15
+        while not self.page.evaluate(f"Boolean({expression})"):
+            assert time.monotonic() < deadline, expression
+            time.sleep(0.05)
 
     def card(self, face):
         return self.page.locator(f'[data-card="{face}"]')

@@ -178,9 +178,9 @@ def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     assert boxes(table, '[data-card="AC"]')[0]["face"] == "AC-compact"
     table.button("Options").press("Enter")
     table.button("Full screen").press("Enter")
-    page.wait_for_function("document.fullscreenElement")
+    table.until("document.fullscreenElement")
     table.reload().tap("AC")
-    page.wait_for_function("document.fullscreenElement")
+    table.until("document.fullscreenElement")
 
 
 @pytest.mark.drill

@@ -126,7 +126,7 @@ def test_a_crash_stops_the_clock_where_it_was(table, wait):
     page, game = table.practise().play("draw").page, table.game
     wait(40)
     now = page.evaluate("Date.now()")
-    page.wait_for_function(f"Object.values(localStorage).join().includes('{now}')")
+    table.until(f"Object.values(localStorage).join().includes('{now}')")
     again, url = Table(page.context.new_page()), page.url
     # As in a crash, nothing more is stored or sent.
     page.evaluate("() => { Storage.prototype.setItem = Storage.prototype.removeItem = null; }")
