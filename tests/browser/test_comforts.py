@@ -173,7 +173,7 @@ def test_the_shows_vary_and_a_tap_or_a_key_skips_them(new_page):
 
 @pytest.mark.drill
 def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
-    page = table.practise().page
+    table.practise()
     switch_on(table, "Large-index")
     assert boxes(table, '[data-card="AC"]')[0]["face"] == "AC-compact"
     table.button("Options").press("Enter")
