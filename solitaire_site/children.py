@@ -1,6 +1,7 @@
 """The processes that `serve` starts. None outlives it, even if it is killed."""
 
 import atexit
+import gc
 import multiprocessing
 import os
 import signal
@@ -11,6 +12,7 @@ from typing import Any
 
 import django
 from django.core.management import call_command
+from django.urls import get_resolver
 
 from games import coach
 from games.solver import warmup
@@ -31,7 +33,20 @@ def front(desk_address: str) -> Any:
     sys.setswitchinterval(0.001)
     from solitaire_site.front import Front
 
+    _load_ahead()
     return Front(application)
+
+
+def _load_ahead() -> None:
+    """What lives as long as the worker is set aside, or each full collection stops it for 0.1 s."""
+    get_resolver().reverse_dict  # noqa: B018
+    gc.freeze()
+
+    def once_warm() -> None:
+        warmup.warm()
+        gc.freeze()
+
+    threading.Thread(target=once_warm, daemon=True).start()
 
 
 def scheduler(desk_address: str | None = None) -> None:

@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
@@ -129,6 +130,7 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
+PASSWORD_HASHERS = ["accounts.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
 SESSION_ENGINE = "solitaire_site.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "account_login"

@@ -22,8 +22,7 @@ from games.services.log import in_batches
 
 _BATCH = 500
 _PAUSE_SECONDS = 0.03
-"""Between batches. It outlasts the naps of a move that waits for SQLite's one write lock."""
-_LONGEST_NAP = 0.1
+"""Between batches, for the moves that wait for SQLite's one write lock."""
 
 # No cookie has such a key. The range lets SQLite use its index.
 _MARK = "zz"
@@ -58,13 +57,11 @@ def _cut_off(row: Player) -> None:
 
 def _remove(pk: int, until: float) -> bool:
     while True:
-        began = time.monotonic()
         if _remove_some(pk):
             return True
-        if (now := time.monotonic()) >= until:
+        if time.monotonic() >= until:
             return False
-        # The longer a move has waited, the longer it naps.
-        time.sleep(_PAUSE_SECONDS + min(now - began, _LONGEST_NAP))
+        time.sleep(_PAUSE_SECONDS)
 
 
 @transaction.atomic

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from datetime import UTC
 from typing import Any
 
-from django.db.models import Count, F, FloatField, Q, Value
+from django.db.models import Count, F, FloatField, Func, Q, Value
 from django.db.models.expressions import Combinable
-from django.db.models.functions import Cast, Greatest, Sqrt, TruncMonth
+from django.db.models.functions import TruncMonth
 
 from accounts.models import Player
 from games.models import CleanTally, Game, Kind, Status, Tally
@@ -27,11 +27,24 @@ _SLOTS: dict[Tallies, tuple[str, ...]] = {
 }
 
 
+class _Wilson(Func):
+    """Written out, since the ORM takes 2 ms to build this sum, all of it under a lock."""
+
+    output_field = FloatField()
+
+    def as_sql(self, compiler: Any, connection: Any, *_: Any, **__: Any) -> tuple[str, Any]:
+        (won, of_won), (dealt, of_dealt) = map(compiler.compile, self.source_expressions)
+        larger = "MAX" if connection.vendor == "sqlite" else "GREATEST"
+        wins = f"CAST({won} AS double precision)"
+        deals = f"{larger}(CAST({dealt} AS double precision), 1.0)"
+        spread = f"SQRT({wins} * ({deals} - {wins}) / {deals} + {Z * Z / 4})"
+        sql = f"{larger}(({wins} + {Z * Z / 2} - {Z} * {spread}) / ({deals} + {Z * Z}), 0.0)"
+        return sql, (*of_won, *(*of_won, *of_dealt) * 2, *of_dealt)
+
+
 def rank_of(won: Combinable, dealt: Combinable) -> Combinable:
     """The lower end of the Wilson interval, in SQL so that counting is one statement."""
-    wins, deals = Cast(won, FloatField()), Greatest(Cast(dealt, FloatField()), 1.0)
-    spread = Sqrt(wins * (deals - wins) / deals + Z * Z / 4)
-    return Greatest((wins + Z * Z / 2 - Z * spread) / (deals + Z * Z), 0.0)
+    return _Wilson(won, dealt)
 
 
 def add(game: Game, *, dealt: int = 0, won: int = 0) -> None:

@@ -1,0 +1,40 @@
+"""Waiting for SQLite's one write lock.
+
+SQLite keeps no queue. Its own waiter naps longer and longer, so in a crowd whoever has waited
+longest is least likely to be next. Here every waiter keeps looking as often as a newcomer.
+"""
+
+import sqlite3
+import time
+from collections.abc import Callable
+from typing import Any
+
+from django.db import OperationalError
+
+_LOOK_MS = 3
+"""SQLite's first two naps."""
+_WILL_PASS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY)
+
+
+def wait_evenly(connection: Any, **_: Any) -> None:
+    if connection.vendor == "sqlite" and _begin not in connection.execute_wrappers:
+        connection.execute_wrappers.insert(0, _begin)  # Others are taken off the end.
+
+
+def _begin(execute: Callable[..., Any], sql: str, params: Any, many: bool, context: Any) -> Any:
+    if not sql.startswith("BEGIN"):
+        return execute(sql, params, many, context)
+    wrapper = context["connection"]
+    seconds = wrapper.settings_dict["OPTIONS"].get("timeout", 5)
+    until = time.monotonic() + seconds
+    wrapper.connection.execute(f"PRAGMA busy_timeout = {_LOOK_MS}")
+    try:
+        while True:
+            try:
+                return execute(sql, params, many, context)
+            except OperationalError as fault:
+                code = getattr(fault.__cause__, "sqlite_errorcode", 0)
+                if code not in _WILL_PASS or time.monotonic() > until:
+                    raise
+    finally:
+        wrapper.connection.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
