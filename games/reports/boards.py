@@ -1,6 +1,7 @@
 """The public boards. Each reads the top of an index, so its cost does not grow with the site."""
 
 from datetime import date
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.db.models import QuerySet
@@ -12,6 +13,8 @@ from games.models import CleanTally, DailyResult, Streak, Tally
 
 PLACES_COUNTED = 1_000
 """Further down, a player's own line says only that it is past this."""
+_MARGIN = 200
+"""Whoever was this much further down still is, for the rest of the minute."""
 
 
 class Line(NamedTuple):
@@ -40,12 +43,12 @@ class Board(NamedTuple):
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
     rows = Tally.objects.filter(kind=kind, draw=draw, dealt__gt=0).order_by("-rank", "id")
-    return _board(rows, player, page, size=20)
+    return _board(f"{kind} {draw}", rows, player, page, size=20)
 
 
 def clean_wins(player: Player, draw: int, grade: str, month: int, page: int) -> Board:
     rows = CleanTally.objects.filter(month=month, draw=draw, grade=grade, won__gt=0)
-    return _board(rows.order_by("-rank", "id"), player, page, size=20)
+    return _board(f"{grade} {draw} {month}", rows.order_by("-rank", "id"), player, page, size=20)
 
 
 def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]:
@@ -57,12 +60,12 @@ def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]
 
 def longest_streaks(player: Player, page: int) -> Board:
     rows = Streak.objects.filter(lapses_at__gt=timezone.now()).order_by("-length", "id")
-    return _board(rows, player, page, size=10)
+    return _board("streaks", rows, player, page, size=10)
 
 
 def daily_winners(player: Player, day: date, page: int) -> Board:
     rows = DailyResult.objects.filter(daily=day, won=True).order_by("tier", "seconds", "id")
-    board = _board(rows, player, page, size=10)
+    board = _board(f"daily {day}", rows, player, page, size=10)
     return board._replace(
         lines=[_if_ranked(line) for line in board.lines],
         pinned=board.pinned and _if_ranked(board.pinned),
@@ -73,7 +76,7 @@ def _if_ranked(line: Line) -> Line:
     return line if line.row.is_ranked else line._replace(place="")
 
 
-def _board(rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
+def _board(name: str, rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
     public = rows.filter(player__listed=True, player__user__is_active=True)
     first = (page - 1) * size
     found = list(public.select_related("player__user")[first : first + size + 1])
@@ -84,15 +87,31 @@ def _board(rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
     pinned = None
     if not any(line.own for line in lines) and (mine := rows.filter(player=player.pk or 0).first()):
         mine.player = player
-        pinned = Line(_place(player, public), mine, own=True)
+        pinned = Line(_place(mine, public, name), mine, own=True)
     return Board(lines, pinned, page, more=len(found) > size)
 
 
-def _place(player: Player, public: QuerySet[Any]) -> str:
+def _place(mine: Any, public: QuerySet[Any], name: str) -> str:
     """Counting places is most of a board's cost, so it is done only for a line that needs it."""
-    if not player.on_board:
+    if not mine.player.on_board:
         return ""
-    leaders = list(public.values_list("player", flat=True)[:PLACES_COUNTED])
-    if player.pk in leaders:
-        return f"{leaders.index(player.pk) + 1:,}"
-    return f"{PLACES_COUNTED:,}+"
+    # Streaks lapse together, but only as a minute begins.
+    far_down, beyond = _far_down(f"{timezone.now():%F %R}"), f"{PLACES_COUNTED:,}+"
+    if name in far_down and far_down[name] < _standing(mine, public):
+        return beyond
+    leaders = list(public.values_list("pk", flat=True)[: PLACES_COUNTED + _MARGIN])
+    if len(leaders) == PLACES_COUNTED + _MARGIN and (last := public.filter(pk=leaders[-1]).first()):
+        far_down[name] = _standing(last, public)
+    return f"{leaders.index(mine.pk) + 1:,}" if mine.pk in leaders[:PLACES_COUNTED] else beyond
+
+
+@lru_cache(maxsize=1)
+def _far_down(minute: str) -> dict[str, list[float]]:
+    """For each board, a standing that was well past the counted places in this minute."""
+    return {}
+
+
+def _standing(row: Any, rows: QuerySet[Any]) -> list[float]:
+    """Sorts as the rows do."""
+    names = map(str, rows.query.order_by)
+    return [-getattr(row, name[1:]) if name[0] == "-" else getattr(row, name) for name in names]

@@ -61,6 +61,27 @@ def test_the_board_is_paged_with_the_own_line_always_there(member, monkeypatch):
     assert "30+ Robin" in member.read("/board/")
 
 
+def test_places_are_not_counted_again_for_a_player_far_down(member, monkeypatch, time_machine):
+    time_machine.move_to("2026-05-01 12:00:10Z", tick=False)
+    monkeypatch.setattr(boards, "PLACES_COUNTED", 22)
+    monkeypatch.setattr(boards, "_MARGIN", 2)
+    for number in range(25):
+        rival(f"Rival{number}", 90 - number, 100)
+    member.open().play("draw")
+    assert "22+ Robin you" in member.read("/board/")
+    with CaptureQueriesContext(connection) as sent:
+        assert "22+ Robin you" in member.read("/board/")
+    assert not any("LIMIT 24" in query["sql"] for query in sent)
+
+    mine = Tally.objects.filter(player__user__username="Robin")
+    mine.update(rank=Tally.objects.get(won=70).rank)
+    assert "22 Robin you" in member.read("/board/")
+    mine.update(rank=0)
+    Player.objects.filter(tally__won__gt=85).update(listed=False)
+    time_machine.shift(50)
+    assert "21 Robin you" in member.read("/board/")
+
+
 def test_daily_wins_without_hints_come_first_and_streaks_lapse(guest, time_machine):
     time_machine.move_to("2026-05-01 10:00Z", tick=False)
     store_daily(date(2026, 5, 1))
