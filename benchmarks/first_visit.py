@@ -3,7 +3,6 @@
 import argparse
 import os
 import statistics
-import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -12,7 +11,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Request, sync_playwright
 
 from benchmarks import chromium
-from benchmarks.servers import ROOT, environment, serving, settle
+from benchmarks.servers import ROOT, environment, program_of, serving, settle
 
 BYTES_A_SECOND = 1_600_000 // 8
 NETWORK = {
@@ -63,7 +62,7 @@ def main() -> None:
         servers = {}
         for checkout in (ROOT, *options.others):
             env = environment(Path(stack.enter_context(tempfile.TemporaryDirectory())))
-            program = (sys.executable, str(checkout / "manage.py"))
+            program = program_of(checkout)
             server = serving(env | {"WEB_WORKERS": "1"}, "--no-scheduler", program=program)
             servers[checkout] = stack.enter_context(server)
             settle(servers[checkout])

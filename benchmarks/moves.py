@@ -1,7 +1,6 @@
 """What one move costs: queries, bytes and CPU. Run: python -m benchmarks.moves"""
 
 import argparse
-import sys
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -20,7 +19,7 @@ from benchmarks.crowd import UNLIMITED, gather
 from benchmarks.databases import KINDS, new_site
 from benchmarks.inside import Cost, DirectClient, counting_queries, on_site
 from benchmarks.player import Player
-from benchmarks.servers import ROOT, cpu_seconds, serving, settle
+from benchmarks.servers import ROOT, cpu_seconds, program_of, serving, settle
 from games.solver.warmup import warm
 
 EARLY, LATE, AROUND = 200, 2_000, 100
@@ -106,7 +105,7 @@ def compare(kind: str, moves: int, other: Path) -> None:
         sides = []
         for root in (ROOT, other):
             env = held.enter_context(new_site(kind, **UNLIMITED))
-            program = (sys.executable, str(root / "manage.py"))
+            program = program_of(root)
             server = held.enter_context(serving(env, "--no-scheduler", program=program))
             sides.append((server, gather([server.url], PLAYERS, members=PLAYERS // 2)))
             settle(server)

@@ -31,6 +31,12 @@ def free_port() -> int:
         return int(listener.getsockname()[1])
 
 
+def program_of(checkout: Path) -> tuple[str, str]:
+    """Another version may need other packages, so its own `.venv` is used if it has one."""
+    own = checkout / ".venv/bin/python"
+    return str(own) if own.exists() else sys.executable, str(checkout / "manage.py")
+
+
 def environment(data_dir: Path, **more: str) -> dict[str, str]:
     """This process's environment without its own site settings."""
     own = ("DJANGO_", "DATABASE_", "WEB_", "THINKERS", "SITE_URL", "SECRET_KEY", "EMAIL_", "DEBUG")

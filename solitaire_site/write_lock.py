@@ -1,7 +1,7 @@
 """Waiting for SQLite's one write lock.
 
 SQLite keeps no queue. Its own waiter naps longer and longer, so in a crowd whoever has waited
-longest is least likely to be next. Here every waiter keeps looking as often as a newcomer.
+longest is least likely to be next. Here one who has waited a while looks more often instead.
 """
 
 import sqlite3
@@ -11,8 +11,8 @@ from typing import Any
 
 from django.db import OperationalError
 
-_LOOK_MS = 3
-"""SQLite's first two naps."""
+_FIRST_MS, _LATER_MS = 33, 3
+"""SQLite's first five naps, and its first two."""
 _WILL_PASS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY)
 
 
@@ -27,7 +27,7 @@ def _begin(execute: Callable[..., Any], sql: str, params: Any, many: bool, conte
     wrapper = context["connection"]
     seconds = wrapper.settings_dict["OPTIONS"].get("timeout", 5)
     until = time.monotonic() + seconds
-    wrapper.connection.execute(f"PRAGMA busy_timeout = {_LOOK_MS}")
+    wrapper.connection.execute(f"PRAGMA busy_timeout = {_FIRST_MS}")
     try:
         while True:
             try:
@@ -36,5 +36,6 @@ def _begin(execute: Callable[..., Any], sql: str, params: Any, many: bool, conte
                 code = getattr(fault.__cause__, "sqlite_errorcode", 0)
                 if code not in _WILL_PASS or time.monotonic() > until:
                     raise
+                wrapper.connection.execute(f"PRAGMA busy_timeout = {_LATER_MS}")
     finally:
         wrapper.connection.execute(f"PRAGMA busy_timeout = {round(1000 * seconds)}")
