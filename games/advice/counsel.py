@@ -9,11 +9,11 @@ from games.advice.words import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Move
 from games.engine.position import Position
-from games.engine.rules import play_all
+from games.engine.rules import IllegalMove, play_all
 from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
-from games.solver.lines import Line, positions_along, wins, without_loops
+from games.solver.lines import Line, positions_along, without_loops
 from games.solver.verdict import Verdict
 
 if TYPE_CHECKING:
@@ -68,8 +68,9 @@ def counsel(
     """A hint for the position after `moves`, for a player who has seen the `known` cards."""
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
-    idea = _continued(kept, position, seen) or _coached(
-        start, position, seen, _to_avoid(history, kept)
+    planned = _planned(kept)
+    idea = _continued(kept, planned, position, seen) or _coached(
+        start, position, seen, _to_avoid(history, planned)
     )
     if idea is None:
         hint = advise(start, moves, kept.plan if kept else None, score)
@@ -92,25 +93,32 @@ def _from(plan: Plan, position: Position) -> Line:
     return plan.line[last_visit[position] :]
 
 
-def _continued(kept: Idea | None, position: Position, seen: Seen) -> Idea | None:
+def _planned(kept: Idea | None) -> list[Position]:
+    """The positions along the last hint's plan, if that is a win."""
+    try:
+        along = positions_along(*kept.plan) if kept and kept.advised else []
+    except IllegalMove:
+        return []
+    return along if along and along[-1].won else []
+
+
+def _continued(
+    kept: Idea | None, planned: list[Position], position: Position, seen: Seen
+) -> Idea | None:
     """The rest of the last idea, while the player keeps to it."""
-    if kept is None or not kept.advised or not wins(*kept.plan):
+    if kept is None or position not in planned[: kept.advised]:
         return None
-    along = positions_along(kept.plan.start, kept.plan.line[: kept.advised - 1])
-    if position not in along:
-        return None
-    done = along.index(position)
+    done = planned.index(position)
     left = kept.plan.line[done : kept.advised]
     if left[-1] == DRAW and showing(play_all(position, left)) <= seen.known:
         return None  # It was a look for a card that has been seen since.
     return Idea(Plan(position, kept.plan.line[done:]), kept.advised - done, kept.needs_hidden)
 
 
-def _to_avoid(history: list[Position], kept: Idea | None) -> set[Position]:
+def _to_avoid(history: list[Position], planned: list[Position]) -> set[Position]:
     """Hints never lead round in a circle. A player who has left them may need to go round."""
     *before, position = history
-    along = positions_along(*kept.plan) if kept and kept.advised and wins(*kept.plan) else []
-    is_led = position in along and set(before).isdisjoint(along[along.index(position) :])
+    is_led = position in planned and set(before).isdisjoint(planned[planned.index(position) :])
     return set(history) if is_led else {position}
 
 
