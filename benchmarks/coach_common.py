@@ -1,11 +1,20 @@
-"""What the coach's benchmarks share."""
+"""What the coach's benchmarks share. Every interval is 95%."""
 
 import math
+from collections.abc import Sequence
+from statistics import fmean, stdev
+
+Z = 1.96
 
 
 def share(wins: int, games: int) -> str:
-    """With Wilson's 95% interval."""
-    z, rate = 1.96, wins / games
-    middle = (wins + z * z / 2) / (games + z * z)
-    reach = z * math.sqrt(games * rate * (1 - rate) + z * z / 4) / (games + z * z)
+    """With Wilson's interval."""
+    rate = wins / games
+    middle = (wins + Z * Z / 2) / (games + Z * Z)
+    reach = Z * math.sqrt(games * rate * (1 - rate) + Z * Z / 4) / (games + Z * Z)
     return f"{wins:,} of {games:,}, {rate:.1%} ({middle - reach:.1%} to {middle + reach:.1%})"
+
+
+def mean(values: Sequence[float], scale: float = 1) -> str:
+    error = stdev(values) / math.sqrt(len(values))
+    return f"{scale * fmean(values):.1f} ± {scale * Z * error:.1f}"

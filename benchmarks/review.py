@@ -1,14 +1,14 @@
 """Whether reviews rank players rightly, whether their mistakes are real, and what they cost."""
 
 import argparse
-import math
 import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
-from statistics import fmean, stdev
+from statistics import fmean
 
+from benchmarks.coach_common import mean
 from benchmarks.solver_common import careless_play, percentiles, shuffles
 from games import coach
 from games.engine.position import DRAWS, Position
@@ -33,22 +33,18 @@ def grabbing_play(source: random.Random, position: Position) -> Line:
 PLAYERS: dict[str, Callable[[random.Random, Position], Line]] = {
     "coach": lambda _, start: coach.play(start),
     "plain": lambda source, start: one_play(start, source.getrandbits(32)),
-    "tips": lambda source, start: careless_play(source, start, 250),
-    "careless": grabbing_play,
+    "careless": lambda source, start: careless_play(source, start, 250, slips=0.5),
+    "grabbing": grabbing_play,
 }
 
 Flagged = tuple[Seen, Line, Line, float]
 """What had been seen, the move made, the better line, and the cost that the review gave."""
 
 
-def mean(values: Sequence[float], scale: float = 1) -> str:
-    error = stdev(values) / math.sqrt(len(values))
-    return f"{scale * fmean(values):.1f} ± {scale * 1.96 * error:.1f}"
-
-
 def review_games(
     player: str, draw: int, count: int, seed: int, times: list[float]
-) -> list[Flagged]:
+) -> tuple[list[float], list[Flagged]]:
+    """Each game's accuracy, and the mistakes. Every player gets the same deals."""
     source, flagged = random.Random(seed), list[Flagged]()
     accuracies, findings, faulted, cleared = [], Counter[str](), 0, 0
     for deal in islice(shuffles(random.Random(seed + draw)), count):
@@ -69,7 +65,7 @@ def review_games(
         + ", ".join(f"{times} {finding}" for finding, times in findings.most_common()),
         flush=True,
     )
-    return flagged
+    return accuracies, flagged
 
 
 def wins_after(start: Position, seen: Seen, line: Line, effort: float) -> bool:
@@ -102,9 +98,13 @@ def main() -> None:
     coach.warm()
     flagged, times = list[Flagged](), list[float]()
     for draw in DRAWS:
+        marks = {}
         for player in options.players:
-            if draw == 1 or player != "plain":
-                flagged += review_games(player, draw, options.games, options.seed, times)
+            marks[player], found = review_games(player, draw, options.games, options.seed, times)
+            flagged += found
+        for player in [each for each in marks if each != "plain" and "plain" in marks]:
+            gaps = [a - b for a, b in zip(marks[player], marks["plain"], strict=True)]
+            print(f"  {player} less plain, deal by deal: {mean(gaps)}", flush=True)
     print(f"CPU time for a review: {percentiles(times)}", flush=True)
     if options.layouts and len(flagged) > 1:
         made, better = zip(*play_on(flagged, options.layouts, options.effort), strict=True)

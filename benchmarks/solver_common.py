@@ -13,7 +13,6 @@ from games.solver.lines import Line
 from games.solver.tips import by_tips
 
 DEALS = Path(__file__).parent / "deals"
-_SLIPS = 0.1
 
 
 def answered_games(path: Path) -> list[tuple[Record, str]]:
@@ -26,12 +25,14 @@ def shuffles(source: random.Random) -> Iterator[Deal]:
         yield shuffled(source)
 
 
-def careless_play(source: random.Random, position: Position, length: int) -> Line:
-    """Play by the tips, with one move in ten picked at random."""
+def careless_play(
+    source: random.Random, position: Position, length: int, slips: float = 0.1
+) -> Line:
+    """Play by the tips, with this share of the moves picked at random."""
     line: list[Move] = []
     while len(line) < length and (legal := legal_moves(position)):
         move = next(by_tips(position), DRAW)
-        line.append(source.choice(legal) if move not in legal or source.random() < _SLIPS else move)
+        line.append(source.choice(legal) if move not in legal or source.random() < slips else move)
         position = play(position, line[-1])
     return tuple(line)
 

@@ -12,6 +12,7 @@ from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import seen_after
 from games.judge import Judgement, decisions, judge
+from games.judge.accuracy import mark
 from games.judge.findings import Ending, Finding
 from games.judge.wording import better, opening, why
 from games.solver.lines import wins
@@ -82,6 +83,12 @@ def test_the_coach_wins_with_no_mistake_and_outranks_careless_play(games):
     (report,), accuracy, *_ = judge(start, coach.play(start, effort=0.3))
     assert not report.mistakes
     assert accuracy > 85 > sum(judgement.accuracy for _, judgement in games) / len(games)
+
+
+def test_accuracy_falls_with_the_size_and_number_of_slips_and_counts_the_cards_played():
+    assert [mark(costs, 45) for costs in ([], [0.04], [0.2], [0.6])] == [100, 94.6, 88.4, 80.7]
+    assert mark([0.05] * 4, 45) < mark([0.2], 45)
+    assert 0 < mark([0.2], 5) < mark([0.2], 20) < mark([0.2], 45)
 
 
 def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
