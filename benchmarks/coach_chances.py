@@ -1,16 +1,17 @@
 """Whether the coach wins as often as it says, on new shuffles. With --fit, make it so."""
 
 import json
+import math
 import random
 from argparse import ArgumentParser
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable
 from itertools import islice
-from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.coach_common import share
+from benchmarks.coach_common import Z, share
 from benchmarks.solver_common import careless_play, shuffles
 from games import coach
 from games.coach.calibration import FITS, Method, calibrated, terms
@@ -54,13 +55,14 @@ def _played(source: random.Random, start: Position, careless: bool) -> Game:
         known |= showing(position)
 
 
-def _outcomes(games: list[Game], method: Method) -> Iterator[tuple[Forecast, bool]]:
-    return ((one, won) for forecasts, won in games for one in forecasts if one.method is method)
-
-
 def fit(games: list[Game], method: Method) -> list[float]:
     """Logistic regression by Newton's method, drawn a little towards no correction."""
-    cases = [(one, won) for one, won in _outcomes(games, method) if 0.002 < one.value < 0.998]
+    cases = [
+        (one, won)
+        for forecasts, won in games
+        for one in forecasts
+        if one.method is method and 0.002 < one.value < 0.998
+    ]
     parts = np.array([terms(one.value, one.seen) for one, _ in cases])
     results, factors = np.array([won for _, won in cases]), np.zeros(parts.shape[1])
     caution = 5 * np.eye(len(factors))
@@ -71,15 +73,28 @@ def fit(games: list[Game], method: Method) -> list[float]:
     return [round(factor, 3) for factor in factors.tolist()]
 
 
-def report(name: str, outcomes: list[tuple[Forecast, bool]]) -> None:
-    tenths: list[list[tuple[float, bool]]] = [[] for _ in range(10)]
-    for one, won in outcomes:
-        said = calibrated(one.value, one.seen, one.method)
-        tenths[min(int(10 * said), 9)].append((said, won))
-    print(f"  {name}: said, won and positions")
-    for cases in filter(None, tenths):
-        said, won_share = (fmean(column) for column in zip(*cases, strict=True))
-        print(f"    {said:6.1%} {won_share:6.1%} {len(cases):6,}", flush=True)
+_GROUPS: dict[str, Callable[[Forecast], bool]] = {
+    "Looking ahead": lambda one: one.method is Method.TREE,
+    "Playouts": lambda one: one.method is Method.PLAYOUTS,
+    "Playouts, stock unseen": lambda one: None in one.seen.places[STOCK],
+}
+
+
+def report(name: str, games: list[Game], counts: Callable[[Forecast], bool]) -> None:
+    """A game's positions share its result, so the interval is taken over games."""
+    tenths = [defaultdict[int, list[float]](list) for _ in range(10)]
+    for number, (forecasts, won) in enumerate(games):
+        for one in filter(counts, forecasts):
+            said = calibrated(one.value, one.seen, one.method)
+            tenths[min(int(10 * said), 9)][number].append(won - said)
+    print(f"  {name}: the share won less the chance given, in points")
+    for tenth, by_game in enumerate(tenths):
+        if size := sum(map(len, by_game.values())):
+            gap = sum(map(sum, by_game.values())) / size
+            error = math.hypot(*(sum(gaps) - gap * len(gaps) for gaps in by_game.values())) / size
+            print(
+                f"    From {10 * tenth:2}%: {100 * gap:+5.1f} ± {100 * Z * error:4.1f} of {size:,}"
+            )
 
 
 def main() -> None:
@@ -102,10 +117,8 @@ def main() -> None:
             fits = {str(draw): {method: fit(games, method) for method in Method}}
             FITS.write_text(json.dumps(json.loads(FITS.read_text()) | fits) + "\n")
             continue
-        sampled = list(_outcomes(games, Method.PLAYOUTS))
-        report("Looking ahead", list(_outcomes(games, Method.TREE)))
-        report("Playouts", sampled)
-        report("Playouts, stock unseen", [o for o in sampled if None in o[0].seen.places[STOCK]])
+        for name, counts in _GROUPS.items():
+            report(name, games, counts)
 
 
 if __name__ == "__main__":

@@ -1,13 +1,13 @@
 """How many deals the coach wins, and in what CPU time. The engine replays every game."""
 
-import math
 import random
 import time
 from argparse import ArgumentParser
 from itertools import islice, pairwise
-from statistics import fmean, variance
+from statistics import fmean
+from typing import NamedTuple
 
-from benchmarks.coach_common import share
+from benchmarks.coach_common import mean, share
 from benchmarks.solver_common import DEALS, answered_games, percentiles, shuffles
 from games import coach
 from games.engine.position import DRAWS, PILES, Position
@@ -15,11 +15,19 @@ from games.engine.seen import Seen, follow
 from games.solver.lines import Line, wins
 
 _GLANCE = 0.002
-_TYPICAL_DEALS = 4_000
 
 
-def _prospect(start: Position) -> float:
-    return coach.chance(Seen.of(start, start.stock), _GLANCE)
+class Result(NamedTuple):
+    line: Line
+    won: bool
+    seconds: float
+
+
+def _played(start: Position, effort: float) -> Result:
+    began = time.thread_time()
+    line = coach.play(start, effort=effort)
+    seconds = time.thread_time() - began
+    return Result(line, wins(start, line), seconds)
 
 
 def _luck(start: Position, game: Line) -> float:
@@ -37,22 +45,29 @@ def _luck(start: Position, game: Line) -> float:
     return luck
 
 
-def _without_luck(games: list[tuple[Position, Line]]) -> str:
+def _report(name: str, results: list[Result]) -> None:
+    times = [result.seconds for result in results]
+    print(f"{name}: won {share(sum(result.won for result in results), len(results))}")
+    print(f"  mean {1000 * fmean(times):.0f} ms, {percentiles(times)}", flush=True)
+
+
+def _compare(starts: list[Position], ours: list[Result], theirs: list[Result]) -> None:
     """Luck is zero on average, so taking it away leaves the same mean and a narrower interval."""
-    results = [wins(*game) - _luck(*game) - _prospect(game[0]) for game in games]
-    deals = islice(shuffles(random.Random("typical")), _TYPICAL_DEALS)
-    typical = [_prospect(Position.dealt(deal, games[0][0].draw)) for deal in deals]
-    error = math.sqrt(variance(results) / len(results) + variance(typical) / len(typical))
-    return f"{fmean(results) + fmean(typical):.1%}, give or take {1.96 * error:.1%}"
+    gains, earned = [], []
+    for start, one, other in zip(starts, ours, theirs, strict=True):
+        gains.append(one.won - other.won)
+        earned.append(gains[-1] - _luck(start, one.line) + _luck(start, other.line))
+    print(f"The first alone won {gains.count(1)} and the second alone {gains.count(-1)}")
+    print(f"  a gain of {mean(gains, 100)} points, or {mean(earned, 100)} without luck", flush=True)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--draw", type=int, nargs="+", choices=DRAWS, default=DRAWS)
     parser.add_argument("--effort", type=float, default=1)
+    parser.add_argument("--against", type=float, help="another effort, for the same deals")
     parser.add_argument("--fresh", type=int, help="so many shuffles, not the reference deals")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--luck", action="store_true", help="also give the rate without luck")
     options = parser.parse_args()
     coach.warm()
     for draw in options.draw:
@@ -61,15 +76,12 @@ def main() -> None:
             starts = [Position.dealt(deal, draw) for deal in deals]
         else:
             starts = [game.start for game, _ in answered_games(DEALS / f"verdicts-draw{draw}.tsv")]
-        games, times = [], []
-        for start in starts:
-            began = time.thread_time()
-            games.append((start, coach.play(start, effort=options.effort)))
-            times.append(time.thread_time() - began)
-        print(f"Draw {draw}: won {share(sum(wins(*game) for game in games), len(games))}")
-        print(f"  mean {1000 * fmean(times):.0f} ms, {percentiles(times)}", flush=True)
-        if options.luck:
-            print(f"  without luck: {_without_luck(games)}", flush=True)
+        results = [_played(start, options.effort) for start in starts]
+        _report(f"Draw {draw}, effort {options.effort:g}", results)
+        if options.against:
+            others = [_played(start, options.against) for start in starts]
+            _report(f"Draw {draw}, effort {options.against:g}", others)
+            _compare(starts, results, others)
 
 
 if __name__ == "__main__":
