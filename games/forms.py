@@ -7,25 +7,30 @@ from django.http import HttpRequest, QueryDict
 from accounts.models import User
 from accounts.preferences import CHOICES
 from games.engine.cards import Deal
-from games.engine.notation import Unreadable, read_deal, read_draw
+from games.engine.deal_forms import Reading, recognise
+from games.engine.notation import Unreadable, read_draw
 
 
 class PracticeForm(forms.Form):
     deal = forms.CharField(
-        label="The 52 cards, in dealing order",
+        label="The deal",
         required=False,
-        widget=forms.Textarea({"rows": 5, "spellcheck": "false", "autocapitalize": "characters"}),
-        help_text="Write them like 7H, 10s or Q♠, with spaces, commas or line breaks between.",
+        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "characters"}),
+        help_text="Write cards like 7H, 10s or Q♠, with spaces or commas between.",
     )
     draw = forms.CharField(
         required=False, initial=1, widget=forms.RadioSelect(choices=CHOICES["draw"])
     )
 
+    reading: Reading
+    """Once the form is valid."""
+
     def clean_deal(self) -> Deal:
         try:
-            return read_deal(self.cleaned_data["deal"])
+            self.reading = recognise(self.cleaned_data["deal"])
         except Unreadable as fault:
             raise forms.ValidationError(str(fault)) from fault
+        return self.reading.deal
 
     def clean_draw(self) -> int:
         try:

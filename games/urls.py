@@ -2,7 +2,17 @@ from datetime import date
 
 from django.urls import path, register_converter
 
-from games.views import daily, levels, own_data, protocol, real_pack, review, standings, tables
+from games.views import (
+    daily,
+    levels,
+    own_data,
+    protocol,
+    real_pack,
+    review,
+    solution,
+    standings,
+    tables,
+)
 
 
 class DayConverter:
@@ -41,6 +51,7 @@ urlpatterns = [
     path("grade/", levels.move_up, name="move_up"),
     path("practice/", tables.practice, name="practice"),
     path("deal/<int:draw>/<str:letters>/", tables.shared_deal, name="shared_deal"),
+    path("deal/<int:draw>/<str:letters>/solution/", solution.solution, name="solution"),
     # Whatever is left of a link that was cut short gets the page that says so.
     path("challenge/", tables.challenge),
     path("challenge/<path:token>", tables.challenge, name="challenge"),

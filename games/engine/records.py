@@ -1,13 +1,16 @@
-"""Files of games, one to a line: draw, deal and optional moves, separated by tabs."""
+"""A game as a file holds it: the draw, the deal and optional moves."""
 
 import codecs
 import io
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from games.engine.columns import Columns, holds_deal, looks_like_moves
+from games.engine.deal_forms import agreed, recognise
 from games.engine.moves import Move
-from games.engine.notation import Unreadable, read_deal, read_draw, read_moves, words_in
+from games.engine.notation import move_words, read_moves
 from games.engine.position import Position
+from games.engine.text import Unreadable, quoted, read_draw, without_comments, words_in
 
 LONGEST_LINE = 200_000
 
@@ -31,11 +34,31 @@ def numbered_lines(stream: io.BufferedReader) -> Iterator[tuple[int, str]]:
 
 
 def read_record(line: str) -> Record:
-    if len(line) > LONGEST_LINE:
+    is_too_long = len(line) > LONGEST_LINE
+    return read_game(Columns(None, line) if is_too_long else Columns.of(without_comments(line)))
+
+
+def read_game(game: Columns, draw: int = 1, warn: Callable[[str], None] = lambda _: None) -> Record:
+    """`draw` is for a deal that names none. `warn` is told of moves in a column that is ignored."""
+    if len(game.deal) > LONGEST_LINE:
         raise Unreadable(f"A line can be at most {LONGEST_LINE:,} characters long.")
-    columns = line.lstrip().split("\t")
-    if len(columns) < 2:
+    if game.draw is None and not any(map(holds_deal, game.deal.splitlines())):
         raise Unreadable("A line needs the draw and the deal, with a tab between them.")
-    draw = read_draw(columns[0])
-    start = Position.dealt(read_deal(columns[1]), draw)
-    return Record(start, read_moves(columns[2]) if len(columns) > 2 else ())
+    named = None if game.draw is None else read_draw(game.draw)
+    reading = recognise(game.deal)
+    start = Position.dealt(reading.deal, agreed(named, reading.draw) or draw)
+    return Record(start, _moves(game.further, warn))
+
+
+def _moves(cells: Sequence[str], warn: Callable[[str], None]) -> tuple[Move, ...]:
+    """The first column's moves, or one from each column if that is how they are written."""
+    filled = [cell for cell in cells if words_in(cell)]
+    run = next((at for at, cell in enumerate(filled) if not looks_like_moves(cell)), len(filled))
+    is_split = run > 1 and all(len(move_words(cell)) == 1 for cell in filled[:run])
+    taken, ignored = (filled[:run], filled[run:]) if is_split else (cells[:1], cells[1:])
+    if stray := next(filter(looks_like_moves, ignored), ""):
+        warn(
+            f"{quoted(stray.strip())} is in a further column, so it was not played. "
+            "Write a game's moves in one column, with spaces between."
+        )
+    return tuple(move for cell in taken for move in read_moves(cell))

@@ -10,6 +10,7 @@ from django.core.management.base import CommandParser, OutputWrapper
 from tqdm import tqdm
 from tqdm.contrib import DummyTqdmFile
 
+from games.engine.files import Numbered
 from games.management.record_command import RecordCommand
 
 
@@ -31,7 +32,7 @@ class SlowCommand(RecordCommand):
         self._terminal = options.get("stderr") or sys.stderr
         super().handle(*args, **options)
 
-    def track(self, lines: Iterable[tuple[int, str]]) -> Iterable[tuple[int, str]]:
+    def track(self, lines: Iterable[Numbered]) -> Iterable[Numbered]:
         if not self._terminal.isatty():
             return lines
         if self.stdout.isatty():

@@ -60,16 +60,17 @@ def review(request: HttpRequest, key: UUID) -> HttpResponse:
         "attempt": attempt,
         "showing_win": showing_win,
         "link": share_link(request, game),
-        "places": PLACE_NAMES,
-        "cards": cards_html(visible(game.deal.order, game.start)),
-        **_steps(game, report.win if showing_win else report.moves),
+        **steps_through(game, report.win if showing_win else report.moves),
         **(_win(report) if showing_win else _play(game.start, judgement, report)),
     }
     return render(request, "games/review.html", context)
 
 
-def _steps(game: Game, moves: Sequence[Move]) -> dict[str, object]:
+def steps_through(game: Game, moves: Sequence[Move]) -> dict[str, object]:
+    """What a page needs to step through these moves on the table."""
     return {
+        "places": PLACE_NAMES,
+        "cards": cards_html(visible(game.deal.order, game.start)),
         "steps": len(moves),
         "effects": effects_json(tell(game.start, moves).effects),
         "faces": json.dumps(list(map(code, game.deal.order))),

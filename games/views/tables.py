@@ -16,6 +16,7 @@ from accounts.visitors import player_of
 from games import challenges
 from games.engine.cards import Deal as Order
 from games.engine.grades import Grade
+from games.engine.layouts import Form
 from games.engine.notation import Unreadable, read_short_deal
 from games.engine.position import DRAWS, PLACE_NAMES
 from games.engine.scoring import HINT_COST
@@ -42,6 +43,8 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
         "game_url": game_url(game),
         "hint_cost": HINT_COST,
     }
+    if game.kind == Kind.PRACTICE:
+        context["solution_url"] = f"{deal_url(game)}solution/"
     if rival := wins.rival_of(game, player):
         context["rival"] = rival
         if not game.is_dealt:
@@ -116,7 +119,11 @@ def one_game(request: HttpRequest, key: UUID) -> HttpResponse:
 def practice(request: HttpRequest) -> HttpResponse:
     form = PracticeForm(request.GET if "deal" in request.GET else None)
     if form.is_valid():
-        return _practise(request, form.cleaned_data["deal"], form.cleaned_data["draw"])
+        order, written, draw = form.reading
+        # A link in our own notation goes straight to the cards.
+        is_news = written is not Form.DEALING_ORDER or draw or "typed" in request.GET
+        draw = draw or form.cleaned_data["draw"]
+        return _practise(request, order, draw, read_as=written if is_news else "")
     status = 400 if form.is_bound else 200
     return render(request, "games/practice.html", {"form": form}, status=status)
 
@@ -128,7 +135,7 @@ def shared_deal(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
     try:
         order = read_short_deal(letters)
     except Unreadable as fault:
-        return _damaged(request, fault)
+        return damaged(request, fault)
     return _practise(request, order, draw)
 
 
@@ -137,19 +144,26 @@ def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
     try:
         order, result = challenges.read(token.removesuffix("/"))
     except Unreadable as fault:
-        return _damaged(request, fault)
+        return damaged(request, fault)
     return _practise(request, order, result.draw, result.to_text())
 
 
-def _damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
+def damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
     context = {"title": "That link is damaged", "reason": fault}
     return render(request, "error.html", context, status=400)
 
 
-def _practise(request: HttpRequest, order: Order, draw: int, to_beat: str = "") -> HttpResponse:
+def to_the_daily(request: HttpRequest) -> HttpResponse:
+    messages.info(request, "That deal is a live daily, so it cannot be practised yet.")
+    return redirect("daily")
+
+
+def _practise(
+    request: HttpRequest, order: Order, draw: int, to_beat: str = "", read_as: str = ""
+) -> HttpResponse:
     player = player_of(request)
     if dailies.is_secret(player, order):
-        messages.info(request, "That deal is a live daily, so it cannot be practised yet.")
-        return redirect("daily")
+        return to_the_daily(request)
     table = offers.practice_table(player, order, draw, to_beat)
-    return table_page(request, table, here=request.path if to_beat else deal_url(table.game))
+    here = request.path if to_beat else deal_url(table.game)
+    return table_page(request, table, here=here, read_as=read_as)

@@ -60,7 +60,7 @@ function show(step) {
   track.show(at);
   for (const each of mistakes) aria(each.item, "current", each === mistake || null);
   $("where").textContent = caption(at, mistake);
-  $("retry").disabled = tables[at].won;
+  if ($("retry")) $("retry").disabled = tables[at].won;
   if (at === effects.length) run(false);
 }
 

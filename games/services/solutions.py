@@ -1,0 +1,59 @@
+"""Whether a deal that a player brought can be won. Asking counts as help with those cards."""
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils import timezone
+
+from accounts.models import Player
+from accounts.visitors import locked
+from games.engine.actions import Verb
+from games.engine.cards import Deal as Order
+from games.engine.notation import write_cards
+from games.engine.position import Position
+from games.models import Game, Kind, Status
+from games.models.game import COUNTED_KINDS
+from games.services import offers, store
+from games.services.log import Log
+from games.services.thinking import think
+from games.solver.solve import Solution, solve
+
+SECONDS = 5.0
+
+
+def _games(player: Player, order: Order) -> QuerySet[Game]:
+    return Game.objects.filter(player=player.pk or 0, deal__cards=write_cards(order))
+
+
+def counted_game(player: Player, order: Order) -> Game | None:
+    """The player's open game with these cards, if it is one that counts."""
+    return _games(player, order).filter(kind__in=COUNTED_KINDS, status=Status.OPEN).first()
+
+
+def may_see(player: Player, order: Order) -> bool:
+    """Whether these cards can no longer give this player a clean win."""
+    practised = _games(player, order).filter(kind=Kind.PRACTICE)
+    return practised.filter(Q(asked=True) | ~Q(status=Status.OPEN)).exists()
+
+
+@transaction.atomic
+def ask(player: Player, order: Order, draw: int) -> None:
+    """Note it in a Practice game of these cards, which makes any other a rehearsed one."""
+    player = locked(player)
+    if may_see(player, order):
+        return
+    game, ticket = offers.practice_table(player, order, draw)
+    if ticket:
+        offers.store(player, game)
+    held = Game.objects.select_for_update().filter(key=game.key, status=Status.OPEN).first()
+    if held:
+        log = Log(held)
+        log.add(Verb.VERDICT, timezone.now())
+        store.save(held, log.added)
+
+
+def solution(start: Position) -> Solution:
+    return think(_tidy_solution, start, label="Looking for a win")
+
+
+def _tidy_solution(start: Position) -> Solution:
+    return solve(start, SECONDS, short=True)

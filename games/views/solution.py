@@ -1,0 +1,63 @@
+"""Whether a deal can be won, and how, without playing it."""
+
+from itertools import groupby
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from accounts.limits import Limit, spend
+from accounts.visitors import player_of
+from games.engine.moves import Move
+from games.engine.notation import Unreadable, read_short_deal
+from games.engine.position import DRAWS, Position
+from games.engine.rules import play
+from games.judge import wording
+from games.models import Deal, Game
+from games.services import dailies, solutions
+from games.views.links import deal_url, game_url
+from games.views.review import steps_through
+from games.views.tables import damaged, to_the_daily
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
+    if draw not in DRAWS:
+        raise Http404
+    try:
+        order = read_short_deal(letters)
+    except Unreadable as fault:
+        return damaged(request, fault)
+    player = player_of(request)
+    if dailies.is_secret(player, order):
+        return to_the_daily(request)
+    if counted := solutions.counted_game(player, order):
+        messages.info(request, "Those are the cards of this game, which counts. Hint can help.")
+        return redirect(game_url(counted))
+    if request.method == "POST":
+        spend(request, Limit.NEW_GAMES)
+        solutions.ask(player, order, draw)
+        return redirect(request.path)
+
+    game = Game.of(Deal.of(order), draw)
+    context = {"game": game, "deal_url": deal_url(game)}
+    if not solutions.may_see(player, order):
+        return render(request, "games/ask.html", context)
+    spend(request, Limit.REVIEWS)
+    verdict, line, _ = solutions.solution(game.start)
+    context |= {"verdict": verdict, "first_step": 0, "told": _told(game.start, line)}
+    return render(request, "games/solution.html", context | steps_through(game, line))
+
+
+def _told(position: Position, line: tuple[Move, ...]) -> list[tuple[int, str, int]]:
+    """For someone with real cards: each move's number, its words, and how often it is made."""
+    words = []
+    for move in line:
+        words.append(wording.played(position, move).replace("turning", "Turn"))
+        position = play(position, move)
+    told, number = [], 1
+    for text, same in groupby(words):
+        told.append((number, text, times := len(list(same))))
+        number += times
+    return told
