@@ -46,7 +46,11 @@ def stalled_clients(others: Bystanders, quiet: Watch) -> bool:
             time.sleep(5)  # The buffers fill.
         with others.watching("while they are held open") as watch:
             time.sleep(QUIET_SECONDS)
-    return _unharmed(beginning) and _unharmed(watch) and watch.p95 <= 2 * quiet.p95
+        with others.watching("as they all hang up") as ending:
+            time.sleep(0.5)
+            held.close()
+            time.sleep(3)
+    return all(map(_unharmed, (beginning, watch, ending))) and watch.p95 <= 2 * quiet.p95
 
 
 def hard_deals(others: Bystanders, quiet: Watch, *, same: bool = False) -> bool:

@@ -15,12 +15,14 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
 from django.db import close_old_connections
+from django.http import HttpResponse
 
 from accounts.limits import SPENT
 from solitaire_site import refusals
@@ -122,13 +124,13 @@ class Front:
         try:
             body = await _whole_body(environ, receive)
         except (TimeoutError, ConnectionError):
-            await _refuse(send, refusals.cut_off())
+            await _refuse(send, refusals.cut_off)
             return
         try:
             reply = await self._final_reply(lane, environ, body, receive)
         except TimeoutError:
             logger.error("No reply came in %s s in the lane for %s.", lane.seconds, lane.name)
-            await _refuse(send, refusals.outage())
+            await _refuse(send, refusals.outage)
             return
         if reply:
             await _deliver(lane, reply, receive, send)
@@ -217,9 +219,16 @@ async def _deliver(lane: Lane, reply: Reply, receive: Receive, send: Send) -> No
     await send(_body(reply.piece))
 
 
-async def _refuse(send: Send, response: Any) -> None:
+async def _refuse(send: Send, refusal: Callable[[], HttpResponse]) -> None:
+    response = _made_once(refusal)
     await send(_start(response.status_code, [*response.items(), ("Connection", "close")]))
     await send(_body(response.content))
+
+
+@cache
+def _made_once(refusal: Callable[[], HttpResponse]) -> HttpResponse:
+    """Hundreds may be refused at once, and no move passes while the front makes a page."""
+    return refusal()
 
 
 def _start(status: int, headers: list[tuple[str, str]]) -> Message:
