@@ -8,6 +8,7 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks import chromium
+from benchmarks.first_visit import visit
 from benchmarks.servers import environment, serving
 
 LATENCY_MS = 150
@@ -32,6 +33,12 @@ WATCH = """() => {
     new MutationObserver(() => { times.saved = performance.now(); })
         .observe(document.querySelector("main"), { attributeFilter: ["data-saved"] });
 }"""
+
+
+def first_visit(browser: Browser, url: str) -> tuple[int, int]:
+    """Bytes and requests. Published by the first release: `benchmarks.first_visit` says more."""
+    found = visit(browser, url)
+    return found.size, found.requests
 
 
 class Round(NamedTuple):

@@ -16,6 +16,8 @@ CONTENT_SECURITY_POLICY = (
     "default-src 'self'; object-src 'none'; base-uri 'none'; "
     "form-action 'self'; frame-ancestors 'none'"
 )
+logger = refusals.logger
+"""Where the first release had it."""
 _GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 

@@ -87,6 +87,8 @@ USE_I18N = False
 
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Each process has its own. Rate limits, which all must share, are rows: see accounts/limits.py.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
 
 TROUBLE_DIR = DATA_DIR / "trouble"
 TROUBLE_DIR.mkdir(exist_ok=True)

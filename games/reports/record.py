@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 
@@ -39,7 +39,7 @@ def real_pack(player: Player) -> Tally:
     return Tally(**matches.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(came_out=True))))
 
 
-class Ending(NamedTuple):
+class _Columns(NamedTuple):
     kind: str
     draw: int
     status: str
@@ -47,7 +47,19 @@ class Ending(NamedTuple):
     elapsed_ms: int
     points: int
     penalty: int
-    moves: int = 0
+
+
+class Ending(_Columns):
+    """How a game stands. It unpacks to seven fields, as published, so `moves` is not one."""
+
+    COLUMNS = (*_Columns._fields, "moves")
+    moves = 0
+
+    @classmethod
+    def of(cls, row: Sequence[Any]) -> Self:
+        ending = cls(*row[:-1])
+        ending.moves = row[-1]
+        return ending
 
 
 @dataclass
@@ -82,7 +94,7 @@ class Figures:
 
 def endings(player: Player) -> list[Ending]:
     games = Game.objects.filter(DEALT, player=player.pk or 0).order_by("ended_at", "pk")
-    return [Ending(*row) for row in games.values_list(*Ending._fields)]
+    return [Ending.of(row) for row in games.values_list(*Ending.COLUMNS)]
 
 
 def figures(player: Player, games: Sequence[Ending]) -> list[Figures]:

@@ -57,8 +57,8 @@ def context_of(game: Game) -> Context:
         status__in=(Status.WON, Status.LEFT),
     )
     every, alike, wins = Figures(Tally()), Figures(Tally()), 1
-    for grade, *row in games.order_by("ended_at", "pk").values_list("grade", *Ending._fields):
-        every.add(ending := Ending(*row))
+    for grade, *row in games.order_by("ended_at", "pk").values_list("grade", *Ending.COLUMNS):
+        every.add(ending := Ending.of(row))
         if game.grade in (grade, Grade.ANY):
             alike.add(ending)
             wins += ending.status == Status.WON
