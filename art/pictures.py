@@ -1,7 +1,6 @@
-"""Render the home-screen icons and the link preview with the Chromium on PATH."""
+"""Render the home-screen icons and the link preview with Chromium."""
 
 import base64
-import shutil
 
 from playwright.sync_api import Page, sync_playwright
 
@@ -12,6 +11,7 @@ from art.lettering import words
 from art.palette import BLACK, FELT, GOLD, PAPER, RED
 from art.sprite import sprite
 from art.svg import at, document, group, tag, use
+from benchmarks import chromium
 
 
 def card(face: str, transform: str, colour: str = BLACK) -> str:
@@ -91,11 +91,10 @@ def main() -> None:
         "icon-maskable-512.png": (app_icon(0, 0.93), 512, 512),
         "preview.png": (preview(), 1200, 630),
     }
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        raise SystemExit("Install Chromium: there is no chromium on PATH.")
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=chromium).new_page()
+        if not (program := chromium.find(playwright)):
+            raise SystemExit(chromium.HOW_TO_GET)
+        page = playwright.chromium.launch(executable_path=program).new_page()
         for name, (picture, width, height) in pictures.items():
             (IMG / name).write_bytes(render(page, picture, width, height))
 

@@ -1,9 +1,11 @@
 """Write pixels as an indexed PNG, which for flat art is far smaller than a screenshot."""
 
+import io
 import struct
-import zlib
 from collections import Counter
 from math import dist
+
+from PIL import Image, PngImagePlugin
 
 Colour = tuple[int, ...]
 
@@ -22,21 +24,17 @@ def reduce(counts: Counter[Colour], size: int) -> tuple[list[Colour], dict[Colou
     return palette, nearest
 
 
-def chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(kind + data))
-
-
 def encode(rgba: bytes, width: int, height: int, colours: int) -> bytes:
+    """Pillow's own palettes for pictures with transparency shift the flat colours."""
     pixels = list(struct.iter_unpack("4B", rgba))
     palette, nearest = reduce(Counter(pixels), colours)
-    indexes = bytes(nearest[pixel] for pixel in pixels)
-    rows = b"".join(b"\0" + indexes[y * width : (y + 1) * width] for y in range(height))
-    alphas = bytes(colour[3] for colour in palette).rstrip(b"\xff")
-    return (
-        b"\x89PNG\r\n\x1a\n"
-        + chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 3, 0, 0, 0))
-        + chunk(b"PLTE", b"".join(bytes(colour[:3]) for colour in palette))
-        + (chunk(b"tRNS", alphas) if alphas else b"")
-        + chunk(b"IDAT", zlib.compress(rows, 9))
-        + chunk(b"IEND", b"")
-    )
+    image = Image.frombytes("P", (width, height), bytes(nearest[pixel] for pixel in pixels))
+    image.putpalette(b"".join(map(bytes, palette)), "RGBA")
+    image.save(file := io.BytesIO(), "PNG", optimize=True)
+    return file.getvalue()
+
+
+def chunk(kind: bytes, data: bytes) -> bytes:
+    """Published by the first release."""
+    PngImagePlugin.putchunk(file := io.BytesIO(), kind, data)
+    return file.getvalue()

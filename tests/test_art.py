@@ -1,11 +1,12 @@
 import gzip
+import io
 import re
-import struct
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
-from art import IMG
+from art import IMG, png
 from art.__main__ import files
 from art.svg import pair, whole
 
@@ -97,9 +98,15 @@ def test_gzipped_size(name, budget):
     ],
 )
 def test_pictures(name, size, budget):
-    data = (IMG / name).read_bytes()
-    assert struct.unpack(">II", data[16:24]) == size
-    assert len(data) <= budget
+    with Image.open(IMG / name) as picture:
+        assert picture.size == size
+    assert (IMG / name).stat().st_size <= budget
+
+
+def test_a_palette_keeps_flat_colours_and_transparency_exactly():
+    rgba = bytes([13, 77, 50, 255, 0, 0, 0, 0, 250, 246, 235, 128] * 2)
+    assert Image.open(io.BytesIO(png.encode(rgba, 3, 2, 3))).convert("RGBA").tobytes() == rgba
+    assert png.chunk(b"IEND", b"") == b"\0\0\0\0IEND\xaeB`\x82"
 
 
 def test_half_a_shape_is_completed_by_its_reflection():
