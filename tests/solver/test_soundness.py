@@ -62,6 +62,7 @@ def test_no_legal_move_escapes_from_a_position_just_lost(draw):
 
 
 def test_no_easier_game_is_lost_along_a_win(draw):
+    won_at = Counter()
     for (start, _), answer in reference(f"verdicts-draw{draw}.tsv", 60):
         search = Search(start)
         if answer != search.decide(start, Budget(positions=50_000)) or answer != "winnable":
@@ -71,7 +72,10 @@ def test_no_easier_game_is_lost_along_a_win(draw):
             for ease in range(EASIEST + 1):
                 search.stack[dive.LOOSE : dive.EASE + 1] = loose, base, turned, leads_of(home), ease
                 tables = search.layout, search.lost, search.won, search.stack
-                assert dive.dive(*tables, 300, 0, False)[0] != dive.LOST, position.to_text()
+                outcome = dive.dive(*tables, 300, 0, False)[0]
+                assert outcome != dive.LOST, position.to_text()
+                won_at[ease] += outcome == dive.WON
+    assert min(won_at[ease] for ease in range(EASIEST + 1)) >= 700, won_at
 
 
 def test_reference_deals_get_their_known_verdicts(draw):
@@ -87,18 +91,25 @@ def test_a_full_table_costs_time_and_not_truth(draw, monkeypatch):
     monkeypatch.setattr(search_module, "_FIRST_SLOTS", 64)
     monkeypatch.setattr(search_module, "_MOST_LOST_SLOTS", 256)
     monkeypatch.setattr(search_module, "_MOST_WON_SLOTS", 32)
+    verdicts = Counter()
     for (start, _), answer in reference(f"verdicts-draw{draw}.tsv", 100):
         search = Search(start)
-        assert search.decide(start, Budget(positions=5_000)) in (answer, Verdict.UNKNOWN)
+        verdict = search.decide(start, Budget(positions=5_000))
+        assert verdict in (answer, Verdict.UNKNOWN)
+        verdicts[verdict] += 1
         assert len(search.lost) <= 256
         assert len(search.won) == 32
+    assert verdicts[Verdict.WINNABLE] >= 60, verdicts
+    assert verdicts[Verdict.UNWINNABLE] >= 3, verdicts
 
 
 def test_an_outline_forgets_only_places_in_the_stock_that_offer_the_same_cards(draw):
-    source = random.Random(draw)
+    source, merged = random.Random(draw), 0
     for _ in range(200):
         position = late_position(source, draw)
         talon = position.stock + position.waste[::-1]
         fresh = position._replace(places=(*position.places[:11], (), talon))
         if Outline.of(position) == Outline.of(fresh):
             assert reachable(position).keys() == reachable(fresh).keys()
+            merged += position != fresh
+    assert merged >= 20
