@@ -10,9 +10,10 @@ from typing import NamedTuple
 from benchmarks.coach_common import mean, share
 from benchmarks.solver_common import DEALS, answered_games, percentiles, shuffles
 from games import coach
+from games.engine.moves import Line
 from games.engine.position import DRAWS, PILES, Position
 from games.engine.seen import Seen, follow
-from games.solver.lines import Line, wins
+from games.solver.lines import wins
 
 _GLANCE = 0.002
 

@@ -10,11 +10,10 @@ from statistics import median
 from benchmarks.solver_common import careless_play, percentiles, shuffles
 from games import coach
 from games.advice import Advice, counsel
-from games.engine.moves import DRAW
+from games.engine.moves import DRAW, Line
 from games.engine.position import DRAWS, Position
 from games.engine.seen import follow
 from games.solver.dealing import first_winnable
-from games.solver.lines import Line
 
 
 def hints_from(start: Position, moves: Line) -> Iterator[tuple[Advice, float, Line]]:

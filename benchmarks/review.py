@@ -11,11 +11,11 @@ from statistics import fmean
 from benchmarks.coach_common import mean
 from benchmarks.solver_common import careless_play, percentiles, shuffles
 from games import coach
+from games.engine.moves import Line
 from games.engine.position import DRAWS, Position
 from games.engine.rules import legal_moves, play, play_all
 from games.engine.seen import Seen, follow, seen_after
 from games.judge import judge
-from games.solver.lines import Line
 from games.solver.plain import one_play
 
 

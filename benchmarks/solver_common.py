@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from games.engine.cards import Deal, shuffled
-from games.engine.moves import DRAW, Move
+from games.engine.moves import DRAW, Line, Move
 from games.engine.position import Position
 from games.engine.records import Record, read_record
 from games.engine.rules import legal_moves, play
-from games.solver.lines import Line
 from games.solver.tips import by_tips
 
 DEALS = Path(__file__).parent / "deals"

@@ -7,11 +7,11 @@ from collections import Counter
 from statistics import median
 
 from benchmarks.solver_common import careless_play, percentiles, shuffles
+from games.engine.moves import Line
 from games.engine.position import DRAWS, Position
 from games.engine.rules import play, play_all
 from games.solver.dealing import first_winnable
 from games.solver.hints import Plan, advise
-from games.solver.lines import Line
 from games.solver.verdict import Verdict
 from games.solver.warmup import warm
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from statistics import mean, median
 
 from benchmarks.solver_common import DEALS, answered_games, percentiles
-from games.engine.moves import DRAW
+from games.engine.moves import DRAW, Line
 from games.engine.position import DRAWS, Position
-from games.solver.lines import Line, positions_along, wins
+from games.solver.lines import positions_along, wins
 from games.solver.solve import solve
 
 SECONDS = 5

@@ -7,13 +7,13 @@ from games import coach
 from games.advice.ideas import events_of, first_idea
 from games.advice.words import worded
 from games.engine.cards import Card
-from games.engine.moves import DRAW, Move
+from games.engine.moves import DRAW, Line, Move
 from games.engine.position import Position
 from games.engine.rules import IllegalMove, play_all
 from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
-from games.solver.lines import Line, positions_along, without_loops
+from games.solver.lines import positions_along, without_loops
 from games.solver.verdict import Verdict
 
 if TYPE_CHECKING:

@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.engine.moves import DRAW, Effect, Move
+from games.engine.moves import DRAW, Effect, Line, Move
 from games.engine.position import PILES, STOCK
 from games.engine.seen import Seen
 from games.engine.state import State
-from games.solver.lines import Line
 
 _ENDGAME_CARDS = 3
 """With nothing left to turn up, an idea is this many card moves."""

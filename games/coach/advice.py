@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from games.coach.answers import Choice, Weight
 from games.coach.warmup import warm
 from games.engine.cards import Card
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen, showing
-from games.solver.lines import Line
 
 if TYPE_CHECKING:
     from games.coach.study import Study

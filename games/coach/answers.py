@@ -4,7 +4,7 @@ import math
 from statistics import fmean
 from typing import NamedTuple
 
-from games.solver.lines import Line
+from games.engine.moves import Line
 
 
 class Choice(NamedTuple):

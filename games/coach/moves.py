@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.expand import Step, Table, can_lie, each, led
 from games.solver.kernels.heights import safe
-from games.solver.lines import Line
 from games.solver.masks import ACES, CARD
 from games.solver.outline import Outline
 

@@ -17,12 +17,11 @@ from games.coach.kernels.tree import Tree
 from games.coach.kernels.vectors import floats
 from games.coach.moves import Take, moves_for
 from games.coach.weights import weights_for
-from games.engine.moves import DRAW
+from games.engine.moves import DRAW, Line
 from games.engine.position import STOCK, Position
 from games.engine.seen import Seen
 from games.solver.budget import Budget
 from games.solver.kernels.jit import Words, words
-from games.solver.lines import Line
 from games.solver.search import Search
 from games.solver.tidy import tidy
 from games.solver.verdict import Verdict

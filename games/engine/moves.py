@@ -18,6 +18,9 @@ class Move(NamedTuple):
         return "draw" if self == DRAW else f"{code(self.card)}-{TARGET_NAMES[self.to]}"
 
 
+Line = tuple[Move, ...]
+"""Moves in the order that they are made."""
+
 DRAW = Move(52, WASTE)
 """Turn the stock, or turn the waste over when the stock is empty."""
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from games.engine.actions import Play, Verb
 from games.engine.history import Attempt
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.engine.seen import Known, Seen, showing
 from games.judge.decisions import Decision
 from games.judge.findings import Mistake, Swing
 from games.judge.reasons import reason_for
-from games.solver.lines import Line, positions_along
+from games.solver.lines import positions_along
 
 MOST_MISTAKES = 3
 _LONGEST_STRETCH = 200

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from games import coach
 from games.coach import Weight
-from games.engine.moves import DRAW, HOME
+from games.engine.moves import DRAW, HOME, Line
 from games.engine.rules import play_all
 from games.engine.seen import Seen, showing
-from games.solver.lines import Line, positions_along
+from games.solver.lines import positions_along
 from games.solver.outline import Outline
 from games.solver.tips import is_safe
 

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
-from games.engine.moves import DRAW, Move
+from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_moves, write_moves
 from games.judge.reasons import Harm, Reason
-from games.solver.lines import Line
 from games.solver.review import Outcome
 
 FEWEST_CARDS = 5

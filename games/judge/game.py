@@ -7,13 +7,13 @@ from itertools import takewhile
 from games.engine.actions import Play, Verb
 from games.engine.finish import finishing_line
 from games.engine.history import Attempt, History, attempts
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.judge.accuracy import accuracy_of
 from games.judge.course import Course, course_of, unjudged
 from games.judge.decisions import weigh_decision
 from games.judge.findings import Ending, Finding, Judgement, Report, Swing
-from games.solver.lines import Line
 from games.solver.review import SECONDS, Outcome, Review, review
 from games.solver.solve import solve
 

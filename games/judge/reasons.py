@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.cards import KING, Card, rank
-from games.engine.moves import DRAW, HOME, Effect, Move
+from games.engine.moves import DRAW, HOME, Effect, Line, Move
 from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Place, Position
 from games.engine.rules import (
     IllegalMove,
@@ -17,7 +17,6 @@ from games.engine.rules import (
 )
 from games.engine.seen import Seen
 from games.engine.stock import reachable
-from games.solver.lines import Line
 
 
 class Harm(StrEnum):

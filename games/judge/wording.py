@@ -3,13 +3,12 @@
 from typing import NamedTuple
 
 from games.engine.cards import Card, colour_and_rank, symbol
-from games.engine.moves import DRAW, Move
+from games.engine.moves import DRAW, Line, Move
 from games.engine.position import FOUNDATIONS, PLACE_NAMES, WASTE, Position
 from games.engine.rules import play_all
 from games.judge.course import MOST_MISTAKES
 from games.judge.findings import Ending, Finding, Judgement, Report
 from games.judge.reasons import Harm, Reason, Step, steps_of
-from games.solver.lines import Line
 
 STEPS_TOLD = 4
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")

@@ -17,15 +17,19 @@ _MARGIN = 200
 """Whoever was this much further down still is, for the rest of the minute."""
 
 
-class Line(NamedTuple):
+class Standing(NamedTuple):
     place: str
     row: Any
     own: bool
 
 
+Line = Standing
+"""Its published name."""
+
+
 class Board(NamedTuple):
-    lines: list[Line]
-    pinned: Line | None
+    lines: list[Standing]
+    pinned: Standing | None
     """The player's own line, when it is not among the others."""
     page: int
     more: bool
@@ -72,7 +76,7 @@ def daily_winners(player: Player, day: date, page: int) -> Board:
     )
 
 
-def _if_ranked(line: Line) -> Line:
+def _if_ranked(line: Standing) -> Standing:
     return line if line.row.is_ranked else line._replace(place="")
 
 
@@ -81,13 +85,13 @@ def _board(name: str, rows: QuerySet[Any], player: Player, page: int, size: int)
     first = (page - 1) * size
     found = list(public.select_related("player__user")[first : first + size + 1])
     lines = [
-        Line(f"{place:,}", row, row.player_id == player.pk)
+        Standing(f"{place:,}", row, row.player_id == player.pk)
         for place, row in enumerate(found[:size], first + 1)
     ]
     pinned = None
     if not any(line.own for line in lines) and (mine := rows.filter(player=player.pk or 0).first()):
         mine.player = player
-        pinned = Line(_place(mine, public, name), mine, own=True)
+        pinned = Standing(_place(mine, public, name), mine, own=True)
     return Board(lines, pinned, page, more=len(found) > size)
 
 

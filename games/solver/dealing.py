@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from games.engine.cards import Deal
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.budget import Budget
-from games.solver.lines import Line, wins
+from games.solver.lines import wins
 from games.solver.tips import win_by_tips
 from games.solver.verdict import Verdict
 from games.solver.warmup import ready

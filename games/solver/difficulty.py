@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.cards import Deal
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.dealing import NoneFound, proven_line
-from games.solver.lines import Line
 from games.solver.warmup import warm
 
 PLAYS = 400

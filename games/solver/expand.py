@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from games.engine.cards import Card
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import PILES, Position
 from games.engine.rules import fits_pile, play
 from games.engine.stock import reachable
 from games.solver.kernels.heights import both, by_lead, carriers, either, safe
-from games.solver.lines import Line
 from games.solver.masks import ACES, BIT, CARD, EVERY_CARD, KINGS, leads_of
 from games.solver.outline import Outline
 

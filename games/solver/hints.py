@@ -4,11 +4,11 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from games.engine.moves import DRAW, Move
+from games.engine.moves import DRAW, Line, Move
 from games.engine.position import Position
 from games.engine.rules import IllegalMove, legal_moves, play
 from games.solver.budget import Budget
-from games.solver.lines import Line, positions_along, without_loops
+from games.solver.lines import positions_along, without_loops
 from games.solver.outline import Outline
 from games.solver.reasons import reason_for
 from games.solver.tips import by_tips

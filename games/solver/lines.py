@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from itertools import accumulate
 
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import Position
 from games.engine.rules import IllegalMove, play, play_all
-
-Line = tuple[Move, ...]
 
 
 def positions_along(start: Position, line: Iterable[Move]) -> list[Position]:

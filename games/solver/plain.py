@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import PILES, Position
 from games.solver.kernels import player
 from games.solver.kernels.jit import Words, words
 from games.solver.kernels.layout import layout_of
 from games.solver.kernels.runs import HOMEWARD
-from games.solver.lines import Line
 from games.solver.masks import CARD, mask_of
 
 _MOST_MOVES = 1_000

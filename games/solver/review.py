@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine.moves import Move
+from games.engine.moves import Line, Move
 from games.engine.position import Position
 from games.solver.budget import Budget
-from games.solver.lines import Line, positions_along, wins, without_loops
+from games.solver.lines import positions_along, wins, without_loops
 from games.solver.verdict import Verdict
 from games.solver.warmup import warm
 

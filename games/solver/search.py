@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.budget import Budget
 from games.solver.expand import Take, expand
@@ -11,7 +12,6 @@ from games.solver.kernels import dive
 from games.solver.kernels.jit import Words, words
 from games.solver.kernels.layout import EASIEST, layout_of
 from games.solver.kernels.table import copy_marks, key_of
-from games.solver.lines import Line
 from games.solver.masks import CARD, leads_of
 from games.solver.outline import Outline
 from games.solver.verdict import Verdict

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.budget import Budget
-from games.solver.lines import Line
 from games.solver.verdict import Verdict
 from games.solver.warmup import warm
 

@@ -6,7 +6,7 @@ the solver proves winnable.
 
 import numpy as np
 
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import PILES, Position
 from games.solver.budget import Budget
 from games.solver.kernels import nodes
@@ -14,7 +14,7 @@ from games.solver.kernels.beam import survivors
 from games.solver.kernels.jit import Words, words
 from games.solver.kernels.nodes import NODE, successors
 from games.solver.kernels.runs import HOMEWARD
-from games.solver.lines import Line, positions_along, without_detours, without_loops
+from games.solver.lines import positions_along, without_detours, without_loops
 from games.solver.masks import CARD, EVERY_CARD, mask_of
 from games.solver.outline import Outline
 from games.solver.search import Search

@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from games.engine.cards import KING, Card, is_red, rank, suit
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import PILES, Position
 from games.engine.rules import play
-from games.solver.lines import Line
 
 
 def is_safe(position: Position, card: Card) -> bool:

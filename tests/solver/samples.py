@@ -2,36 +2,40 @@
 
 import random
 from itertools import islice
-from pathlib import Path
 
-from games.engine.cards import PACK, code, shuffled
+from benchmarks import solver_common
+from games.engine.cards import PACK, code
 from games.engine.moves import DRAW
+from games.engine.notation import read_stored_cards
 from games.engine.position import Position
 from games.engine.records import read_record
 from games.engine.rules import fits_pile, legal_moves, play
 
-DEALS = Path(__file__).parents[2] / "benchmarks" / "deals"
 CARDS = {code(card): card for card in PACK}
 
 
 def shuffles(seed):
-    source = random.Random(seed)
-    while True:
-        yield shuffled(source)
+    return solver_common.shuffles(random.Random(seed))
 
 
 def reference(name, count):
     """The first games of a file, each with its known answer."""
-    rows = islice((DEALS / name).read_text().splitlines(), count)
+    rows = islice((solver_common.DEALS / name).read_text().splitlines(), count)
     return [(read_record(row), row.split("\t")[3]) for row in rows]
 
 
 def laid_out(draw, piles, waste="", stock=""):
     """Piles such as "KS 2D | 7H 6C", face down before the bar. Every other card is home."""
     down = [len(pile.partition("|")[0].split()) if "|" in pile else 0 for pile in piles]
-    cards = [_cards(pile.replace("|", " ")) for pile in piles]
+    cards = [read_stored_cards(pile.replace("|", " ")) for pile in piles]
     empty = 7 - len(piles)
-    return _position(draw, cards + [()] * empty, down + [0] * empty, _cards(waste), _cards(stock))
+    return _position(
+        draw,
+        cards + [()] * empty,
+        down + [0] * empty,
+        read_stored_cards(waste),
+        read_stored_cards(stock),
+    )
 
 
 def late_position(source, draw):
@@ -64,10 +68,6 @@ def wander(source, position, length):
         moves.append(DRAW if DRAW in legal and source.random() < 0.3 else source.choice(legal))
         position = play(position, moves[-1])
     return tuple(moves)
-
-
-def _cards(text):
-    return tuple(CARDS[word] for word in text.split())
 
 
 def _position(draw, piles, down, waste, stock):

@@ -4,11 +4,11 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
+from benchmarks.solver_common import DEALS
 from games.engine.notation import read_moves
 from games.engine.records import read_record
 from games.solver.lines import wins
 from tests.judge.samples import TRAP_DEAL, TRAPPED
-from tests.solver.samples import DEALS
 
 LOST_GAME = (DEALS / "lost-games.tsv").read_text().splitlines()[0]
 ITS_DEAL = "\t".join(LOST_GAME.split("\t")[:2])

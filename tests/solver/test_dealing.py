@@ -2,11 +2,12 @@ from itertools import islice
 
 import pytest
 
+from benchmarks.solver_common import DEALS
 from games.engine.notation import read_deal
 from games.engine.position import Position
 from games.solver.dealing import NoneFound, first_winnable
 from games.solver.lines import wins
-from tests.solver.samples import DEALS, shuffles
+from tests.solver.samples import shuffles
 
 pytestmark = pytest.mark.parametrize("draw", [1, 3])
 

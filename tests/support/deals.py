@@ -1,15 +1,13 @@
 """Deals and positions for tests."""
 
 import random
-from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.solver_common import DEALS
 from games.engine.cards import PACK, SUITS, shuffled
 from games.engine.notation import read_deal, read_moves, read_stored_cards, write_cards
 from games.engine.position import Position
 from games.engine.rules import legal_moves, play
-
-REFERENCE = Path(__file__).parents[2] / "benchmarks" / "deals"
 
 
 class Row(NamedTuple):
@@ -32,7 +30,7 @@ class Row(NamedTuple):
 
 
 def reference(name):
-    lines = (REFERENCE / f"{name}.tsv").read_text().splitlines()
+    lines = (DEALS / f"{name}.tsv").read_text().splitlines()
     rows = ([*line.split("\t"), ""][:4] for line in lines)
     return [Row(int(draw), *rest) for draw, *rest in rows]
 
