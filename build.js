@@ -13,11 +13,14 @@ const BROWSERS = { ios_saf: 16, safari: 16, chrome: 105, firefox: 103 };
 const ENTRIES = {
   site: "site.js",
   table: "table/main.js",
+  "offline-table": "offline/main.js",
   review: "review.js",
   calendar: "calendar.js",
   "real-pack": "real-pack.js",
   "settings-page": "settings-page.js",
 };
+/** No page waits for these. */
+const LATER = { offline: "offline/background.js", worker: "offline/worker.js" };
 
 const read = (path) => (existsSync(path) ? readFileSync(path, "utf8") : null);
 const browsers = Object.entries(BROWSERS);
@@ -40,7 +43,10 @@ async function stylesheets() {
 
 function scripts() {
   const { outputFiles } = buildSync({
-    entryPoints: Object.entries(ENTRIES).map(([out, path]) => ({ out, in: `${SCRIPTS}/${path}` })),
+    entryPoints: Object.entries({ ...ENTRIES, ...LATER }).map(([out, path]) => ({
+      out,
+      in: `${SCRIPTS}/${path}`,
+    })),
     target: browsers.map(([name, version]) => name.replace("_saf", "") + version),
     outdir: BUILT,
     format: "esm",

@@ -32,6 +32,7 @@ class Limit(Enum):
     HINTS = ("hints", 300)
     REVIEWS = ("reviews", 30)
     CHANGES = ("changes", 120)
+    PACKS = ("packs of offline deals", 6)
     DOWNLOADS = ("downloads", 5)
 
 

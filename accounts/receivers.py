@@ -3,13 +3,22 @@ from typing import Any
 from allauth.account.models import EmailAddress
 from django.apps import AppConfig
 from django.contrib.admin.models import LogEntry
+from django.contrib.auth.signals import user_logged_out
 from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.db.models import Model
 from django.db.models.signals import post_delete, post_migrate
 from django.dispatch import receiver
+from django.http import HttpRequest
 
-from accounts.models import Likeness, User
+from accounts import visitors
+from accounts.models import Likeness, Player, User
+
+
+@receiver(user_logged_out)
+def clear_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
+    if user and user.pk and (player := Player.objects.filter(user=user).first()):
+        visitors.leave_browser(request, visitors.tags_of(player))
 
 
 @receiver(post_delete, sender=User)

@@ -19,9 +19,10 @@ from accounts.models import FormerGuest, Player, User
 
 GUEST_COOKIE = "guest"
 ZONE_COOKIE = "zone"
+LEFT_COOKIE = "left"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
-_PLAYER, _SET_COOKIE = "accounts.player", "accounts.set_cookie"
+_PLAYER, _SET_COOKIE, _LEFT = "accounts.player", "accounts.set_cookie", "accounts.left"
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -33,6 +34,11 @@ class Gone(Http404):
 def _key_for(token: str) -> str:
     # Hashed, so that a copy of the database opens nobody's games.
     return hashlib.sha256(token.encode()).hexdigest()[:32]
+
+
+def tag_of(seed: str) -> str:
+    """What a browser files a player's offline games under. It names nobody and opens nothing."""
+    return hashlib.sha256(f"tag.{seed}".encode()).hexdigest()[:16]
 
 
 def guest_key(request: HttpRequest) -> str | None:
@@ -111,6 +117,17 @@ def forget_guest(request: HttpRequest) -> None:
     request.META[_SET_COOKIE] = ""
 
 
+def tags_of(player: Player) -> list[str]:
+    """Their own, and those of the guests who last joined them."""
+    guests = FormerGuest.objects.filter(heir=player.pk or 0).order_by("-left_at")
+    return [*map(tag_of, (player.seed, *guests.values_list("guest_key", flat=True)[:20]))]
+
+
+def leave_browser(request: HttpRequest, tags: list[str]) -> None:
+    """The next page removes all that this browser keeps under these tags."""
+    request.META[_LEFT] = ".".join(tags)
+
+
 def browser_zone(request: HttpRequest) -> str:
     return unquote(request.COOKIES.get(ZONE_COOKIE, ""))
 
@@ -146,6 +163,9 @@ def guest_cookie_middleware(get_response: View) -> View:
             )
         elif token == "":
             response.delete_cookie(GUEST_COOKIE, samesite="Lax")
+        if tags := request.META.get(_LEFT):
+            age = settings.SESSION_COOKIE_AGE
+            response.set_cookie(LEFT_COOKIE, tags, age, secure=settings.HTTPS, samesite="Lax")
         return response
 
     return middleware
@@ -154,4 +174,7 @@ def guest_cookie_middleware(get_response: View) -> View:
 def preferences_context(request: HttpRequest) -> dict[str, object]:
     if not hasattr(request, "user"):
         return {}
-    return {"preferences": SimpleLazyObject(lambda: player_of(request).preferences)}
+    return {
+        "preferences": SimpleLazyObject(lambda: player_of(request).preferences),
+        "player_tag": SimpleLazyObject(lambda: tag_of(player_of(request).seed)),
+    }

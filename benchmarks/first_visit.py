@@ -1,4 +1,4 @@
-"""A first visit on a slow network. Name other checkouts to measure them in turn with this one."""
+"""First and repeat visits on a slow network. Name other checkouts to measure them in turn too."""
 
 import argparse
 import os
@@ -8,15 +8,18 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, Request, sync_playwright
+from playwright.sync_api import Browser, BrowserContext, Request, ViewportSize, sync_playwright
 
 from benchmarks import chromium
-from benchmarks.servers import ROOT, environment, program_of, serving, settle
+from benchmarks.servers import ROOT, environment, program_of, serving, settle, wait_until
 
 BYTES_A_SECOND = 1_600_000 // 8
+LATENCY_MS = 150
+PHONE: ViewportSize = {"width": 390, "height": 844}
+STOCKED = "Boolean(navigator.serviceWorker.controller) && localStorage.length > 20"
 NETWORK = {
     "offline": False,
-    "latency": 150,
+    "latency": LATENCY_MS,
     "downloadThroughput": BYTES_A_SECOND,
     "uploadThroughput": BYTES_A_SECOND,
 }
@@ -37,20 +40,43 @@ class Visit(NamedTuple):
 
 
 def visit(browser: Browser, url: str) -> Visit:
-    with browser.new_context(viewport={"width": 390, "height": 844}) as context:
-        requests: list[Request] = []
-        context.on("request", lambda request: requests.append(request))
+    with browser.new_context(viewport=PHONE) as context:
+        return _open(context, url)
+
+
+def repeat_visit(browser: Browser, url: str) -> Visit:
+    """In a new tab, after one move and what that fetched, with the service worker asleep."""
+    with browser.new_context(viewport=PHONE) as context:
         page = context.new_page()
-        page.add_init_script(WATCH)
-        session = context.new_cdp_session(page)
-        session.send("Network.enable")
-        session.send("Network.emulateNetworkConditions", NETWORK)
         page.goto(url)
         page.wait_for_selector(".felt.laid", state="attached")
-        page.wait_for_load_state("networkidle")
-        sizes = [request.sizes() for request in requests]
-        size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
-        return Visit(page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE), len(sizes), size)
+        page.keyboard.press("d")
+        if page.locator("[data-offline]").count():
+            wait_until(lambda: page.evaluate(STOCKED))
+        page.goto("about:blank")
+        session = context.new_cdp_session(page)
+        session.send("ServiceWorker.enable")
+        session.send("ServiceWorker.stopAllWorkers")
+        return _open(context, url)
+
+
+def _open(context: BrowserContext, url: str) -> Visit:
+    requests: list[Request] = []
+    context.on("request", lambda request: requests.append(request))
+    page = context.new_page()
+    page.add_init_script(WATCH)
+    session = context.new_cdp_session(page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", NETWORK)
+    page.goto(url)
+    page.wait_for_selector(".felt.laid", state="attached")
+    page.wait_for_load_state("networkidle")
+    sizes = [request.sizes() for request in requests]
+    size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+    found = Visit(page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE), len(sizes), size)
+    if found.playable_ms < LATENCY_MS:
+        raise RuntimeError("The page did not come through the slow network.")
+    return found
 
 
 def main() -> None:
@@ -73,11 +99,19 @@ def main() -> None:
             [visit(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)
         ]
+        repeats = [
+            [repeat_visit(browser, server.url) for server in servers.values()]
+            for _ in range(options.visits)
+        ]
     for checkout, visits in zip(servers, zip(*rounds, strict=True), strict=True):
         times, waits, requests, sizes = zip(*visits, strict=True)
         playable = f"median {statistics.median(times):.0f} ms, best {min(times):.0f}"
         playable += f", first byte {statistics.median(waits):.0f}"
         print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
+    for checkout, visits in zip(servers, zip(*repeats, strict=True), strict=True):
+        times, waits, *_ = zip(*visits, strict=True)
+        playable = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f}"
+        print(f"{checkout}, again: {playable}, first byte {statistics.median(waits):.0f}")
     print(f"Load average: {os.getloadavg()[0]:.1f}")
 
 

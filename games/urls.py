@@ -5,6 +5,7 @@ from django.urls import path, register_converter
 from games.views import (
     daily,
     levels,
+    offline,
     own_data,
     protocol,
     real_pack,
@@ -12,6 +13,7 @@ from games.views import (
     solution,
     standings,
     tables,
+    worker,
 )
 
 
@@ -59,6 +61,12 @@ urlpatterns = [
     path("daily/<day:day>/", daily.daily, name="daily_date"),
     path("daily/calendar/", daily.calendar, name="calendar"),
     path("daily/calendar/<month:month>/", daily.calendar, name="calendar_month"),
+    path("service-worker.js", worker.script, name="worker"),
+    path("offline/", worker.table, name="offline"),
+    path("offline/no-network/", worker.no_network, name="no_network"),
+    path("offline/standing/", offline.standing),
+    path("offline/deals/", offline.deals),
+    path("offline/games/", offline.games),
     path("board/", standings.board, name="board"),
     path("board/clean/", standings.clean_board, name="board_clean"),
     path("me/", standings.own_page, name="me"),

@@ -71,6 +71,7 @@ def _lanes() -> list[Lane]:
         # These hash passwords, send mail, or delete games for a few seconds.
         Lane("accounts", r"POST /(accounts|admin|me/delete)/", 3, seconds=60),
         Lane("downloads", r"\w+ /me/download/", 1, seconds=60),
+        Lane("offline", r"POST /offline/", 1, seconds=30),
         Lane("pages", "", 2, seconds=30),
     ]
 

@@ -33,11 +33,17 @@ _POSTED: dict[str, Verb | Cover] = {
     **{cover.upper(): cover for cover in Cover},
     "SHOWN": Verb.HINT,
 }
+_OFFLINE = {verb.upper(): verb for verb in Verb if verb not in (Verb.HINT, Verb.VERDICT)}
 _LOGGED = {verb.value: verb for verb in Verb}
 
 
 def read_posted(text: str) -> list[Play | Cover]:
     return [_POSTED.get(word) or read_move(word) for word in words_in(text)]
+
+
+def read_offline(text: str) -> list[Play]:
+    """An offline game's log. Its hints are free, and its pauses are already off its times."""
+    return [_OFFLINE.get(word) or read_move(word) for word in words_in(text)]
 
 
 def read_logged(word: str) -> Play:

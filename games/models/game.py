@@ -26,6 +26,8 @@ class Kind(models.TextChoices):
     RANDOM = "random"
     DAILY = "daily"
     PRACTICE = "practice"
+    OFFLINE = "offline"
+    """Played with every card in the browser, and stored once it has ended."""
 
 
 class Status(models.TextChoices):
@@ -206,7 +208,8 @@ class Game(models.Model):
 
     @property
     def is_clean(self) -> bool:
-        return self.unaided and not self.rehearsed
+        """Never offline, where the hidden cards were in the player's hands."""
+        return self.unaided and not self.rehearsed and self.kind != Kind.OFFLINE
 
     @property
     def is_timed_by_hand(self) -> bool:

@@ -39,6 +39,12 @@ def real_pack(player: Player) -> Tally:
     return Tally(**matches.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(came_out=True))))
 
 
+def offline(player: Player) -> Tally:
+    """It is never stored as a tally, so no board can show it."""
+    games = Game.objects.filter(player=player.pk or 0, kind=Kind.OFFLINE)
+    return Tally(**games.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON))))
+
+
 class _Columns(NamedTuple):
     kind: str
     draw: int

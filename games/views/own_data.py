@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit, spend
 from accounts.models import User
-from accounts.visitors import Gone, forget_guest, player_of
+from accounts.visitors import Gone, forget_guest, leave_browser, player_of, tags_of
 from games.forms import DeleteForm
 from games.services import erase, export
 
@@ -41,6 +41,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     # A form that is sent twice finds nobody the second time.
     news = "This browser now has no account and no games here."
     if form.is_valid():
+        tags = tags_of(player)
         with suppress(Gone):
             news = (
                 "Everything of yours has been deleted."
@@ -49,6 +50,7 @@ def delete(request: HttpRequest) -> HttpResponse:
             )
         logout(request)
         forget_guest(request)
+        leave_browser(request, tags)
     messages.success(request, news)
     return redirect("play")
 

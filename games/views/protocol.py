@@ -6,7 +6,7 @@ from functools import wraps
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.middleware.csrf import get_token
 from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
@@ -68,8 +68,8 @@ def _seq(request: HttpRequest) -> int:
     return int(text)
 
 
-def _numbers(request: HttpRequest, name: str) -> list[int]:
-    words = request.POST.get(name, "").split()
+def numbers_in(fields: QueryDict, name: str) -> list[int]:
+    words = fields.get(name, "").split()
     if not all(word.isdecimal() and len(word) <= 12 for word in words):
         raise Unreadable(f"“{name}” must hold whole numbers of up to 12 digits.")
     return [int(word) for word in words]
@@ -81,10 +81,10 @@ def moves(request: HttpRequest, seat: Seat) -> HttpResponse:
     plays = read_posted(request.POST.get("moves", ""))
     if not 0 < len(plays) <= play.MOST_MOVES_IN_A_POST:
         raise Unreadable(f"Send from 1 to {play.MOST_MOVES_IN_A_POST} moves at a time.")
-    timing = Timing(_numbers(request, "ages"), request.POST.get("opened", ""))
+    timing = Timing(numbers_in(request.POST, "ages"), request.POST.get("opened", ""))
     if len(timing.ages) not in (0, len(plays)):
         raise Unreadable("Send an age for every move, or for none.")
-    automatic = set(_numbers(request, "automatic"))
+    automatic = set(numbers_in(request.POST, "automatic"))
     game, applied, refusal = play.post(seat, _seq(request), plays, timing, automatic)
     if refusal:
         return _reply(request, game, 422, notice=refusal)

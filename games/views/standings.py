@@ -102,6 +102,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
         "diary": diary,
         "accuracy": record.accuracy(player),
         "lately": record.LATELY,
+        "offline_tally": record.offline(player),
         "pack": record.real_pack(player),
         "chart": _chart(rates) if len(rates) > 1 else None,
         "recent": {"games": games, "page": page, "more": more},

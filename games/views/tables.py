@@ -110,7 +110,7 @@ def one_game(request: HttpRequest, key: UUID) -> HttpResponse:
     game = own_game(request, key)
     if game.daily_id:
         return redirect(game_url(game))
-    if game.status == Status.LEFT:
+    if game.status == Status.LEFT or game.kind == Kind.OFFLINE:
         return redirect("review", key)
     return table_page(request, Table(game))
 

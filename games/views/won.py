@@ -9,7 +9,7 @@ from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
 
 from games.challenges import Result
-from games.models import DailyDeal, Game
+from games.models import DailyDeal, Game, Kind
 from games.models.game import COUNTED_KINDS
 from games.reports import record, wins
 from games.reports.calendar import Mark
@@ -44,8 +44,9 @@ def won_panel(request: HttpRequest, game: Game) -> str:
 
 
 def _dare(request: HttpRequest, game: Game, result: Result) -> dict[str, Any]:
-    # A retry may begin with moves that were made for its player.
-    link = "" if game.rehearsed else challenge_link(request, game, result)
+    # A retry may begin with moves that were made for its player, and offline nobody kept watch.
+    is_proof = not game.rehearsed and game.kind != Kind.OFFLINE
+    link = challenge_link(request, game, result) if is_proof else ""
     if not link:
         return {"link": share_link(request, game)}
     deal = " ".join(filter(None, (game.level, "solitaire deal")))

@@ -14,6 +14,7 @@ const FAULTS = {
 const source = $("settings-post");
 /** Changes wait under the account that made them, so that they never reach another. */
 const { account, address } = source.dataset;
+const offline = $("main")?.dataset.kind === "offline";
 const KEY = `settings:${account}`;
 
 const page = { fields: [], showStatus() {}, shown() {} };
@@ -77,7 +78,10 @@ async function post(changes) {
 }
 
 function report(status) {
-  if (status !== SAVED) page.showStatus(FAULTS[status] ?? "Not saved yet. Trying again…", "failed");
+  if (offline && !unstored && status !== SAVED && !FAULTS[status]) {
+    page.showStatus("Kept on this device until the network is back.", "");
+  } else if (status !== SAVED)
+    page.showStatus(FAULTS[status] ?? "Not saved yet. Trying again…", "failed");
   else if (!isWaiting()) page.showStatus("Saved.", "saved");
 }
 

@@ -1,5 +1,6 @@
 // What every page does.
 
+import "./offline/device.js";
 import "./settings.js";
 import "./swaps.js";
 import { share } from "./share.js";

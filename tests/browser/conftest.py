@@ -42,6 +42,8 @@ def new_page(browser, live_server, transactional_db, warm_solver):
     def open_page(size=(1366, 768), **options):
         viewport = {"width": size[0], "height": size[1]}
         options = {"base_url": live_server.url, "reduced_motion": "reduce"} | options
+        # A worker would fetch offline deals in every test, and hide requests from page.route().
+        options.setdefault("service_workers", "block")
         context = browser.new_context(viewport=viewport, **{"timezone_id": "UTC"} | options)
         context.on("console", note)
         context.on("weberror", lambda fault: errors.append(fault.error.stack))

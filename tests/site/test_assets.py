@@ -2,6 +2,8 @@ import re
 
 from django.conf import settings
 
+from games.views.worker import FILES, WORKER
+
 
 def test_every_stylesheet_and_script_that_a_template_names_is_built():
     templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
@@ -11,4 +13,5 @@ def test_every_stylesheet_and_script_that_a_template_names_is_built():
         for tag, names in re.findall(r"{% (module|stylesheets) (.+?) %}", text)
         for name in re.findall(r'"(.+?)"', names)
     }
+    named |= {name.removeprefix("built/") for name in (WORKER, *FILES) if "built/" in name}
     assert named == {each.name for each in (settings.ASSETS_DIR / "static/built").iterdir()}

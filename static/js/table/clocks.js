@@ -3,8 +3,15 @@
 import { write } from "../dom.js";
 import { secondsAhead } from "../zone.js";
 
-const LONGEST_GAP_MS = 120_000;
+export const LONGEST_GAP_MS = 120_000;
 const two = (number) => String(number).padStart(2, "0");
+
+export function asClock(milliseconds) {
+  const seconds = Math.max(0, Math.floor(milliseconds / 1000));
+  const minutes = Math.floor(seconds / 60);
+  const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
+  return `${lead}:${two(seconds % 60)}`;
+}
 
 export class Clock {
   #element = document.getElementById("clock");
@@ -42,10 +49,7 @@ export class Clock {
   }
 
   #tick() {
-    const seconds = Math.max(0, Math.floor(this.#now / 1000));
-    const minutes = Math.floor(seconds / 60);
-    const lead = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
-    write(this.#element, `${lead}:${two(seconds % 60)}`);
+    write(this.#element, asClock(this.#now));
   }
 }
 

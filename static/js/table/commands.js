@@ -3,6 +3,7 @@
 import { $, aria } from "../dom.js";
 import { toRedo, toUndo } from "./history.js";
 import { dismiss, notify } from "./notices.js";
+import { offlineOffer } from "./way-out.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
 const MOVES_WORTH_ASKING = 20;
@@ -21,7 +22,8 @@ export function makeCommands({ game, hand, ending, pause, automatic, stuck, say 
 
   function ask(errand, values) {
     hand.forget();
-    if (referee.troubled) notify("That needs the connection. It will follow once that is back.");
+    const text = "That needs the connection. It will follow once that is back.";
+    if (referee.troubled) notify(text, { offer: offlineOffer(game) });
     referee.ask(errand, values);
   }
 

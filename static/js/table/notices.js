@@ -37,6 +37,8 @@ export function outdate() {
   if (!outlasts) dismiss();
 }
 
+export const isShowing = (text) => !toast.hidden && toast.querySelector("p").textContent === text;
+
 export const isQuiet = () => toast.hidden && $("stuck").hidden;
 
 /** Keep the cards clear of whatever floats over the table. */

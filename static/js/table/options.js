@@ -7,7 +7,8 @@ const GAME = ["kind", "draw", "grade"];
 /** These say what the table is, and cannot be chosen for the next one. */
 const NOT_SETTINGS = "[value=practice], [value=daily]";
 const [dialog, form] = [$("options"), $("settings")];
-const choices = GAME.flatMap((name) => [...form.elements[name]]);
+/** The offline table has none. */
+const choices = GAME.flatMap((name) => [...(form.elements[name] ?? [])]);
 
 /** As if the player had switched these on in Options. */
 export function turnOn(names) {

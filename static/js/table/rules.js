@@ -26,7 +26,7 @@ export const targets = (table, id) =>
 export const foundationFor = (table, id) => FOUNDATIONS.find((place) => fits(table, id, place));
 
 /** No card still in play could need to lie on this one. An ace never needs a two. */
-function unneeded(table, face) {
+export function unneeded(table, face) {
   const couldNeedIt = (other) => other && isRed(other) !== isRed(face);
   const past = FOUNDATIONS.map((place) => table.faces[top(table, place)]).filter(
     (other) => couldNeedIt(other) && rank(other) >= rank(face) - 1,

@@ -1,0 +1,101 @@
+"""The requests that keep a browser ready to play offline. docs/interfaces.md describes them."""
+
+from datetime import timedelta
+from uuid import UUID
+
+from django.http import HttpRequest, JsonResponse, QueryDict
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import Limit, spend
+from accounts.models import Player
+from accounts.visitors import player_of, saved, tag_of
+from games.engine.actions import read_offline
+from games.engine.cards import PACK, code
+from games.engine.cards import Deal as Order
+from games.engine.notation import Unreadable, read_draw, read_stored_cards, write_cards
+from games.models import Status
+from games.reports import record
+from games.services import offline
+from games.views.protocol import numbers_in
+
+_LONGEST_BATCH = 64
+
+
+def _standing(player: Player) -> dict[str, object]:
+    tally = record.offline(player)
+    return {"owner": tag_of(player.seed), "won": tally.won, "dealt": tally.dealt}
+
+
+def _refusal(status: int, reason: object) -> JsonResponse:
+    return JsonResponse({"reason": str(reason)}, status=status)
+
+
+@require_safe
+@ensure_csrf_cookie
+def standing(request: HttpRequest) -> JsonResponse:
+    player = player_of(request)
+    theirs = offline.seeds_of(player).keys() & request.GET.get("held", "").split()
+    return JsonResponse(_standing(player) | {"theirs": sorted(theirs)})
+
+
+@require_POST
+def deals(request: HttpRequest) -> JsonResponse:
+    batch, count = request.POST.get("batch", ""), request.POST.get("count", "").strip()
+    if count not in map(str, range(1, offline.MOST_DEALS + 1)):
+        return _refusal(400, f"Ask for 1 to {offline.MOST_DEALS} deals at a time.")
+    if not 0 < len(batch) <= _LONGEST_BATCH:
+        return _refusal(400, f"Name the batch in 1 to {_LONGEST_BATCH} characters.")
+    spend(request, Limit.PACKS)
+    player = player_of(request)
+    found = [
+        {"key": key, "draw": draw, "grade": grade, "deal": write_cards(cards)}
+        for key, draw, grade, cards in offline.deals_for(player, batch, int(count))
+    ]
+    return JsonResponse({"owner": tag_of(player.seed), "deals": found})
+
+
+@require_POST
+def games(request: HttpRequest) -> JsonResponse:
+    spend(request, Limit.NEW_GAMES)
+    player = player_of(request)
+    try:
+        is_new = offline.store(player, _played(request.POST))
+    except Unreadable as fault:
+        return _refusal(400, fault)
+    except offline.NotTheirs:
+        return _refusal(409, "That game was dealt to another player.")
+    except offline.Refused as fault:
+        return _refusal(422, fault)
+    return JsonResponse(_standing(saved(player)), status=201 if is_new else 200)
+
+
+def _played(fields: QueryDict) -> offline.Played:
+    plays, gaps = read_offline(fields.get("moves", "")), numbers_in(fields, "gaps")
+    if len(plays) > offline.MOST_ACTIONS:
+        raise Unreadable(f"An offline game can hold {offline.MOST_ACTIONS:,} actions.")
+    if len(gaps) != len(plays):
+        raise Unreadable("It does not give a time for every move.")
+    if fields.get("status") not in (Status.WON, Status.LEFT):
+        raise Unreadable("It does not say whether it was won or left.")
+    try:
+        key = UUID(fields.get("key", ""))
+    except ValueError:
+        raise Unreadable("It does not say which deal it is.") from None
+    draw, cards = read_draw(fields.get("draw", "")), _cards(fields.get("deal", ""))
+    return offline.Played(
+        fields.get("owner", ""),
+        offline.Dealt(key, draw, fields.get("grade", ""), cards),
+        fields["status"] == Status.WON,
+        plays,
+        gaps,
+        set(numbers_in(fields, "automatic")),
+        timedelta(milliseconds=max(numbers_in(fields, "age"), default=0)),
+    )
+
+
+def _cards(text: str) -> Order:
+    """As the site wrote them, and in none of the other layouts that a typed deal may have."""
+    if sorted(text.split()) != sorted(map(code, PACK)):
+        raise Unreadable("Its deal does not hold each of the 52 cards once.")
+    return read_stored_cards(text)

@@ -1,0 +1,61 @@
+// What the player's page, and those for signing out and deleting, say of this device.
+
+import { $ } from "../dom.js";
+import { movesIn, records } from "../table/waiting.js";
+import { games, refusal } from "./news.js";
+import { isEnded, isNew, isOpen, NO_ROOM } from "./shelf.js";
+
+function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const line = (...children) => make("p", { className: "help" }, ...children);
+const link = (text) => make("a", { href: "/offline/" }, text);
+
+function showRecord(holder, shelf, full) {
+  const { deals } = shelf;
+  const [ready, waiting] = [isNew, isEnded].map((kind) => deals.filter(kind).length);
+  const refusals = deals.filter(({ refused }) => refused);
+  const remover = ({ key }) => {
+    const onclick = () => {
+      shelf.write(key, null);
+      showRecord(holder, shelf, full);
+    };
+    return make("button", { className: "button", type: "button", onclick }, "Remove it");
+  };
+  const lines = [
+    waiting && line(`${games(waiting)} still to be sent.`),
+    full && line(`No more can be kept: ${NO_ROOM}.`),
+    ...refusals.flatMap((game) => [line(refusal(game)), remover(game)]),
+    deals.some(isOpen)
+      ? line(link("Carry on with the one in play"))
+      : ready && line(link(`${ready} ready on this device`)),
+  ];
+  holder.replaceChildren(...lines.filter(Boolean));
+}
+
+function warn(holder, { deals }) {
+  const count = deals.filter((deal) => isEnded(deal) || isOpen(deal)).length;
+  const moves = records().some(({ parked, actions }) => !parked && movesIn(actions).length);
+  const unsent = [count && games(count), moves && "a counted game’s last moves"].filter(Boolean);
+  const them = count === 1 && !moves ? "it" : "them";
+  holder.hidden = !unsent.length;
+  holder.replaceChildren(
+    `Not yet sent from this device: ${unsent.join(", and ")}. ${holder.dataset.by} loses ${them}. `,
+    deals.some(isOpen) ? link("Carry on with the one in play") : "",
+  );
+}
+
+export function showShelf(shelf, { full } = {}) {
+  if ($("offline-unsent")) warn($("offline-unsent"), shelf);
+  const holder = $("offline-here");
+  if (!holder) return;
+  showRecord(holder, shelf, full);
+  // This tab or another has just sent games that the page does not show yet.
+  const { dealt, counted } = shelf.about;
+  const isNewer = counted > Date.now() - performance.now() && counted <= Date.now();
+  const isBehind = isNewer && dealt > Number(holder.dataset.dealt);
+  if (isBehind && !shelf.deals.some(isEnded)) location.reload();
+}

@@ -1,0 +1,159 @@
+// Sending ended games to the server, and topping up the deals. Nothing here is harmed by a repeat.
+
+import { csrfHeader } from "../cookies.js";
+import { currentOwner, DAMAGED, isEnded, isNew, isOpen, owners, Shelf } from "./shelf.js";
+
+const PACK = 20;
+const TIMEOUT_MS = { standing: 5000, games: 15_000, deals: 40_000 };
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 8000;
+/** A server that answers but refuses is busy, and is left alone for longer. */
+const BUSY_PAUSE_MS = 30_000;
+/** How long the games of a player who is no longer here wait for them to sign in again. */
+const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
+const OLDEST_MS = 999_999_999_999;
+
+/** The status is 0 if no answer came. A proxy's or a portal's page has none of the fields. */
+async function request(name, values, method = "POST") {
+  const fields = new URLSearchParams(values);
+  const options = { method, headers: csrfHeader(), signal: AbortSignal.timeout(TIMEOUT_MS[name]) };
+  try {
+    const reply = await (method === "GET"
+      ? fetch(`/offline/${name}/?${fields}`, options)
+      : fetch(`/offline/${name}/`, { ...options, body: fields }));
+    return { ...(await reply.json().catch(() => null)), status: reply.status };
+  } catch {
+    return { status: 0 };
+  }
+}
+
+const newBatch = () => `${Date.now()}${Math.random()}`;
+const spaced = (list) => [list].flat().join(" ");
+
+/** Fires "news" after each round, with { reached, signedOut, sent, full }. */
+export class Sync extends EventTarget {
+  /** It asks the server even when it has nothing to send, to learn whether it is there. */
+  probes = false;
+  wantsDeals = false;
+  #batch = newBatch();
+  #failures = 0;
+  #retry = 0;
+  #full = false;
+
+  constructor(shelf) {
+    super();
+    this.shelf = shelf;
+    addEventListener("online", () => this.run());
+    document.addEventListener("visibilitychange", () => document.hidden || this.run());
+  }
+
+  /** One tab at a time, or two would each fetch a pack. */
+  async run() {
+    // Plain http has no locks, and no worker either.
+    if (!navigator.locks) return;
+    const news = { sent: [] };
+    const done = await navigator.locks.request("offline", () => this.#round(news));
+    clearTimeout(this.#retry);
+    const longest = news.reached ? BUSY_PAUSE_MS : LONGEST_PAUSE_MS;
+    const pause = Math.min(FIRST_PAUSE_MS * 2 ** this.#failures, longest);
+    this.#failures = done ? 0 : this.#failures + 1;
+    if (!done) this.#retry = setTimeout(() => document.hidden || this.run(), pause);
+    this.dispatchEvent(new CustomEvent("news", { detail: { ...news, full: this.#full } }));
+  }
+
+  get #isCurrent() {
+    return currentOwner() === this.shelf.owner;
+  }
+
+  get #lacking() {
+    const wanted = this.wantsDeals || this.shelf.about.dealt >= 0;
+    return wanted && !this.#full ? Math.max(0, PACK - this.shelf.suited().length) : 0;
+  }
+
+  /** False if it is worth trying again. */
+  async #round(news) {
+    const { shelf } = this;
+    const others = owners().filter((owner) => owner !== shelf.owner);
+    const hasWork =
+      this.#isCurrent && (others.length || this.#lacking || shelf.deals.some(isEnded));
+    if (!hasWork && !this.probes) return true;
+    const standing = await request("standing", { held: others.join(" ") }, "GET");
+    news.reached = Boolean(standing.owner);
+    if (!news.reached) return false;
+    news.signedOut = standing.owner !== shelf.owner;
+    if (news.signedOut || !this.#isCurrent) return true;
+    for (const owner of others) this.#settle(new Shelf(owner), standing.theirs.includes(owner));
+    // A game whose reply was lost would be counted both there and here.
+    if (!shelf.deals.some(isEnded)) this.#count(standing);
+    let done = true;
+    for (const game of shelf.deals.filter(isEnded)) {
+      const { status, settled } = await this.#send(game, news);
+      if (!status || status === 429) return false;
+      done &&= settled;
+    }
+    return (await this.#topUp()) && done;
+  }
+
+  #count({ won, dealt }) {
+    if (this.#isCurrent) this.shelf.note({ won, dealt, counted: Date.now() });
+  }
+
+  /** A guest who has signed in brings their deals. Anyone else's games wait for them. */
+  #settle(other, isTheirs) {
+    const { deals } = other;
+    if (!isTheirs) {
+      const expired = Date.now() - other.about.seen > PARKED_MS;
+      if (expired || deals.every(isNew)) other.clear();
+      return;
+    }
+    // The open game goes first, since an offline table in another tab takes the first that comes.
+    for (const { key, ...deal } of deals.sort((one, two) => isOpen(two) - isOpen(one))) {
+      other.write(key, null);
+      if (this.shelf.write(key, deal)) continue;
+      this.shelf.write(key, null);
+      other.write(key, deal);
+    }
+    if (!other.deals.length) other.clear();
+  }
+
+  async #send({ key, ...game }, news) {
+    const { draw, grade, deal, words, gaps, automatic, at } = game;
+    const reply = await request("games", {
+      ...{ owner: this.shelf.owner, key, draw, grade, deal, status: game.status },
+      ...{ moves: spaced(words), gaps: spaced(gaps), automatic: spaced(automatic) },
+      age: Math.min(Math.max(Math.round(Date.now() - at) || 0, 0), OLDEST_MS),
+    });
+    const { status, owner, reason } = reply;
+    const refused = status === 413 ? DAMAGED : [400, 422].includes(status) && reason;
+    if (owner) {
+      this.shelf.write(key, null);
+      this.#count(reply);
+      news.sent.push(key);
+    } else if (refused && this.#isCurrent) this.shelf.write(key, { ...game, refused });
+    return { status, settled: Boolean(owner || refused) };
+  }
+
+  async #topUp() {
+    const { shelf } = this;
+    const count = this.#lacking;
+    if (!count) return true;
+    const { owner, deals } = await request("deals", { batch: this.#batch, count });
+    if (!deals) return false;
+    this.#batch = newBatch();
+    if (owner !== shelf.owner || !this.#isCurrent) return true;
+    // The server knows best which draw and grade they have chosen, perhaps on another device.
+    const [{ draw, grade }] = deals;
+    shelf.note({ settings: { ...shelf.about.settings, draw: `${draw}`, grade } });
+    const room = Math.max(0, PACK - shelf.suited().length);
+    for (const { key, ...deal } of deals.slice(0, room)) {
+      if (shelf.write(key, { ...deal, status: "new", at: Date.now() })) continue;
+      shelf.write(key, null);
+      this.#full = true;
+    }
+    // The oldest stays, because an offline table may be showing it.
+    const suited = shelf.suited().map(({ key }) => key);
+    const spare = shelf.deals.filter((each) => isNew(each) && !suited.includes(each.key));
+    if (!this.#full) for (const { key } of spare.slice(1)) shelf.write(key, null);
+    return true;
+  }
+}

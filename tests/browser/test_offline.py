@@ -1,0 +1,352 @@
+"""Playing with no network, through a real service worker."""
+
+import re
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect
+
+from accounts.models import Player
+from benchmarks import chromium
+from benchmarks.servers import environment, free_port, run, serving, wait_until
+from games.engine.notation import read_deal, write_moves
+from games.engine.position import Position
+from games.models import Game
+from games.solver.solve import solve
+from games.views import worker
+from tests.browser.table import Table
+from tests.support.deals import CLEAR_PILES
+from tests.support.offline import deal_easy_ones
+from tests.support.visitor import PASSWORD, Visitor
+
+RECORDS = """Object.fromEntries(Object.entries(localStorage)
+    .filter(([name]) => /^offline:.*-/.test(name))
+    .map(([name, text]) => [name, JSON.parse(text)]))"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, at = 0; size; ) {
+        try { localStorage.setItem(`f${at++}`, "x".repeat(size)); } catch { size >>= 1; }
+    }
+}"""
+
+
+class Traveller(Table):
+    def stock_up(self):
+        self.open().play("draw")
+        return self.stocked()
+
+    def stocked(self):
+        self.until(f"Object.values({RECORDS}).filter((each) => each.status == 'new').length >= 20")
+        self.until("navigator.serviceWorker.controller")
+        return self
+
+    def network(self, up):
+        self.page.context.set_offline(not up)
+        return self
+
+    def go_offline(self):
+        return self.network(False).open()
+
+    def throw_in(self):
+        self.button("New deal").click()
+        with self.page.expect_navigation():
+            self.confirm("New deal")
+        return self.still()
+
+    def win(self):
+        self.play(CLEAR_PILES).button("Finish").click()
+        self.expect_win()
+        return self
+
+    def sign_in(self, name):
+        self.page.goto("/accounts/login/")
+        self.page.locator("[name=login]").fill(name)
+        self.page.get_by_label("Password").fill(PASSWORD)
+        with self.page.expect_navigation():
+            self.button("Sign in").click()
+        return self
+
+    def expect_tally(self, text):
+        self.page.goto("/me/")
+        expect(self.page.locator("#offline .grand")).to_have_text(text)
+
+    def another_tab(self):
+        return Traveller(self.page.context.new_page())
+
+    @property
+    def notice(self):
+        return self.page.locator("#toast")
+
+    @property
+    def records(self):
+        return self.page.evaluate(RECORDS)
+
+    @property
+    def record(self):
+        return next(each for name, each in self.records.items() if name.endswith(self.key))
+
+
+@pytest.fixture
+def traveller(new_page, monkeypatch):
+    deal_easy_ones(monkeypatch)
+    return Traveller(new_page(service_workers="allow"))
+
+
+def offline_logs():
+    games = Game.objects.filter(kind="offline").order_by("pk")
+    return [
+        " ".join(game.action_set.order_by("seq").values_list("word", flat=True)) for game in games
+    ]
+
+
+@pytest.mark.drill
+def test_a_journey_with_the_server_stopped_and_the_browser_closed(browser, warm_solver, tmp_path):
+    env, port = environment(tmp_path, WEB_WORKERS="1"), free_port()
+
+    def launch():
+        context = browser.browser_type.launch_persistent_context(
+            tmp_path / "profile",
+            executable_path=chromium.find(SimpleNamespace(chromium=browser.browser_type)),
+            args=["--disable-gpu"],
+            base_url=f"http://127.0.0.1:{port}",
+            reduced_motion="reduce",
+        )
+        return Traveller(context.new_page())
+
+    with serving(env, "--no-scheduler", port=port):
+        table = launch().stock_up()
+    table.page.context.close()
+    table = launch().open()
+    start = Position.dealt(read_deal(table.record["deal"]), 1)
+    table.play(write_moves(solve(start, 10, short=True).line)).expect_win()
+    score = table.page.locator("[data-figure=score]").inner_text()
+    with table.page.expect_navigation():
+        table.confirm("New deal")
+    table.still().play("draw").throw_in()
+    with serving(env, "--no-scheduler", port=port):
+        table.expect_tally("1 of 2")
+        games = table.page.request.get("/me/download/").json()["games"]
+        table.page.context.close()
+    assert [f"{each['score']:,}" for each in games if each["status"] == "won"] == [score]
+    assert run(env, "check_games").returncode == 0
+
+
+def test_the_same_table_plays_offline_and_its_games_come_back(traveller):
+    table, page = traveller.stock_up(), traveller.page
+    table.button("Easy").click()
+    with page.expect_response("**/settings/"):
+        page.get_by_label("Wine").check()
+    table.go_offline()
+    expect(table.notice).to_contain_text("this is an offline deal")
+    expect(page.locator("html")).to_have_attribute("data-felt", "wine")
+    table.tap("AC")
+    page.keyboard.press("d")
+    table.button("Undo").click()
+    layout = table.saved().layout()
+    assert table.reload().layout() == layout
+    table.button("Redo").click()
+    table.button("Hint").click()
+    expect(table.notice).to_contain_text(re.compile("Send the A♦.* the usual tips"))
+    table.button("Pause").click()
+    expect(page.locator("[data-card]")).to_have_count(0)
+    table.button("Resume").click()
+    table.play(CLEAR_PILES.removeprefix("AC-F ")).button("Finish").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile("1 of 1.*kept on this", re.S))
+    score = page.locator("#score").inner_text()
+    table.network(True)
+    expect(page.get_by_role("dialog")).to_contain_text("saved on your page")
+    assert offline_logs()[0].startswith("AC-F1 draw undo redo advice AD-F2 ")
+    assert str(table.game.score) == score
+    table.stocked().expect_tally("1 of 1")
+    kept = page.evaluate(
+        "caches.keys().then(([name]) => caches.open(name)).then((cache) => cache.keys())"
+        ".then((all) => all.map(({ url }) => new URL(url).pathname))"
+    )
+    assert {path for path in kept if "/static/" not in path} == {
+        "/offline/",
+        "/offline/no-network/",
+    }
+
+
+def test_a_dropout_offers_an_offline_deal_and_the_counted_game_waits_paused(traveller):
+    table, page = traveller.stock_up(), traveller.page
+    counted = table.game
+    table.network(False).tap("stock")
+    expect(table.notice).to_contain_text("this game is held up")
+    with page.expect_navigation():
+        table.button("Play an offline deal").click()
+    expect(table.still().notice).to_contain_text("Your other game waits, paused")
+    page.get_by_role("link", name="Board").first.click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("This page needs the network")
+    page.get_by_role("link", name="Play an offline deal").click()
+    table.still().play("draw")
+    with page.expect_response("**/moves/"):
+        table.network(True)
+    counted.refresh_from_db()
+    assert (counted.seq, counted.paused) == (2, True)
+    with page.expect_navigation():
+        table.button("Back to your game").click()
+    assert table.still().game == counted
+    expect(table.notice).to_contain_text("An offline deal is still in play")
+
+
+def test_two_tabs_share_one_game(traveller):
+    first = traveller.stock_up().go_offline()
+    second = first.another_tab().open()
+    first.play("draw AC-F")
+    second.expect_at("AC", "F1")
+    second.play("AD-F").button("Undo").click()
+    assert second.saved().record["words"] == ["draw", "AC-F1", "AD-F2", "undo"]
+    # A tab that was frozen hears nothing, and must not write over what it missed.
+    first.page.evaluate(
+        """(key) => {
+            const name = Object.keys(localStorage).find((each) => each.endsWith(key));
+            const game = JSON.parse(localStorage[name]);
+            game.words.push("draw");
+            game.gaps.push(1);
+            localStorage[name] = JSON.stringify(game);
+            document.getElementById("redo").click();
+        }""",
+        first.key,
+    )
+    expect(first.notice).to_contain_text("moved on in another tab")
+    with first.page.expect_navigation():
+        second.throw_in()
+    assert first.still().key == second.key
+    first.network(True).expect_tally("0 of 1")
+    assert offline_logs() == ["draw AC-F1 AD-F2 undo draw"]
+
+
+def test_an_upgrade_keeps_the_game_in_play_and_those_that_wait(traveller, monkeypatch):
+    table, page = traveller.stock_up().go_offline().throw_in().play("draw AC-F"), traveller.page
+    old = worker.edition()
+    new = old._replace(name="next", table=old.table.replace("<title>", "<title>Next "))
+    monkeypatch.setattr(worker, "edition", lambda: new)
+    table.network(True).open("/offline/")
+    wait_until(lambda: page.evaluate("caches.keys()") == ["table-next"], 20)
+    table.play("AD-F").go_offline().expect_at("AD", "F2")
+    assert page.title().startswith("Next")
+    table.throw_in().network(True).expect_tally("0 of 2")
+    assert offline_logs() == ["", "draw AC-F1 AD-F2"]
+
+
+def test_signing_in_brings_the_games_that_wait(traveller):
+    Visitor().sign_up("Robin")
+    table = traveller.stock_up().go_offline().play("draw").throw_in().play("AC-F")
+    table.page.context.route("**/offline/games/", lambda route: route.abort())
+    table.network(True).sign_in("Robin")
+    table.page.goto("/me/")
+    expect(table.page.locator("#offline")).to_contain_text("1 offline game still to be sent")
+    table.page.context.unroute_all()
+    table.expect_tally("0 of 1")
+    table.go_offline().expect_at("AC", "F1")
+    assert Game.objects.get(kind="offline").player.user.username == "Robin"
+    assert len({name.split(":")[1] for name in table.records}) == 1
+
+
+def test_games_wait_for_their_own_player_on_a_shared_device(traveller):
+    for name in ("Robin", "Sam"):
+        Visitor().sign_up(name)
+    table = traveller.sign_in("Robin").stock_up().go_offline().play("draw").throw_in().play("AC-F")
+    table.page.context.clear_cookies()
+    table.network(True)
+    expect(table.notice).to_contain_text("no longer signed in")
+    table.sign_in("Sam").stock_up().go_offline()
+    expect(table.page.locator("#tally")).to_have_text("0 of 0")
+    table.network(True).expect_tally("0 of 0")
+    table.page.context.clear_cookies()
+    table.sign_in("Robin").expect_tally("0 of 1")
+    table.go_offline().expect_at("AC", "F1")
+
+
+@pytest.mark.parametrize(
+    ("address", "button"), [("/accounts/logout/", "Sign out"), ("/me/delete/", "Delete")]
+)
+def test_leaving_warns_first_and_leaves_nothing_behind(traveller, address, button):
+    Visitor().sign_up("Robin")
+    table, page = traveller.sign_in("Robin").stock_up().go_offline().play("AC-F"), traveller.page
+    table.button("Pause").click()
+    other = table.another_tab().open()
+    table.network(True).page.goto(address)
+    expect(page.get_by_role("alert")).to_contain_text(
+        "Not yet sent from this device: 1 offline game."
+    )
+    if button == "Delete":
+        page.get_by_label("Password").fill(PASSWORD)
+    with page.expect_navigation():
+        table.button(button).click()
+    expect(other.page.get_by_role("heading", name="No offline deals")).to_be_visible()
+    assert table.still().page.evaluate("Object.keys(localStorage)") == []
+
+
+def test_a_bad_game_is_refused_with_its_reason_and_blocks_no_other(traveller):
+    table, page = traveller.stock_up().go_offline(), traveller.page
+    table.play("draw").throw_in().play("AC-F").throw_in().play("draw draw")
+    page.evaluate(
+        """() => {
+            for (const [name, text] of Object.entries(localStorage)) {
+                localStorage[name] = text.replace('["draw"]', '["7S-F"]');
+                if (text.includes('"open"')) localStorage[name] = text.slice(0, 90);
+            }
+        }"""
+    )
+    expect(table.reload().notice).to_contain_text("damaged in this browser")
+    table.network(True).expect_tally("0 of 1")
+    expect(page.locator("#offline")).to_contain_text("Move 1 is not legal")
+    for _ in range(2):
+        table.button("Remove it").click()
+    expect(page.locator("#offline")).not_to_contain_text("could not be saved")
+    assert offline_logs() == ["AC-F1"]
+
+
+def test_full_storage_is_said_and_play_goes_on(traveller):
+    table, page = traveller.stock_up().go_offline(), traveller.page
+    page.evaluate(FILL_STORAGE)
+    table.play("AC-F draw")
+    expect(page.locator("#not-kept")).to_be_visible()
+    table.button("New deal").click()
+    table.confirm("New deal")
+    expect(table.notice).to_contain_text("Leaving loses it")
+    table.play("AD-F").network(True).throw_in()
+    assert offline_logs() == ["AC-F1 draw AD-F2"]
+    page.evaluate("localStorage.clear()")
+    page.evaluate(FILL_STORAGE)
+    expect(table.open().notice).to_contain_text("Offline deals cannot be kept")
+
+
+def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
+    table, page = traveller.stock_up().go_offline(), traveller.page
+    page.clock.install()
+    table.reload().play("draw")
+    page.clock.run_for(20_000)
+    table.button("Pause").click()
+    page.clock.run_for(60_000)
+    table.button("Resume").click()
+    table.play("draw").page.goto("/board/")
+    page.clock.run_for(60_000)
+    first, paused, closed = table.open().play("draw").record["gaps"]
+    assert (first, paused // 10_000, closed // 10_000) == (0, 2, 0)
+
+
+def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
+    table, page = traveller.stock_up().go_offline(), traveller.page
+    table.button("Options").click()
+    for label in ("Safe cards go home", "Finish by itself"):
+        page.get_by_label(label).check()
+    expect(page.locator("#settings")).to_contain_text("Kept on this device")
+    table.reload().tap("AC")
+    table.expect_win()
+    table.network(True).expect_tally("1 of 1")
+    game = Game.objects.get(kind="offline")
+    assert (game.action_set.filter(automatic=True).count(), game.seq) == (26, 28)
+    wait_until(lambda: Player.objects.get().preferences.auto_finish, 15)
+
+
+def test_with_no_worker_nothing_is_fetched_or_offered(new_page):
+    table, asked = Table(new_page()), []
+    table.page.add_init_script("delete Navigator.prototype.serviceWorker")
+    table.page.on("request", lambda request: asked.append(request.url))
+    table.open().play("draw").page.context.set_offline(True)
+    table.button("Hint").click()
+    expect(table.page.locator("#toast")).to_contain_text("No connection")
+    expect(table.page.locator("#toast-offer")).to_be_hidden()
+    assert not [url for url in asked if "offline" in url or "worker" in url]

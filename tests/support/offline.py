@@ -1,0 +1,20 @@
+"""Offline deals that are quick to win."""
+
+from games.engine.cards import PACK
+from games.services import offline
+from tests.support.deals import easy_deal
+
+
+def deal_easy_ones(monkeypatch):
+    """They differ only in the stock, so CLEAR_PILES and Finish win each in Draw 1."""
+    stock, numbers = PACK[28:], iter(range(1_000))
+
+    def think(_work, _secret, _draw, _grade, count, label):
+        turns = [divmod(next(numbers), 23) for _ in range(count)]
+        stocks = [(*stock[b:], *stock[:b]) for _, b in turns]
+        return [
+            easy_deal((*each[:a], *each[a:][::-1]))
+            for each, (a, _) in zip(stocks, turns, strict=True)
+        ]
+
+    monkeypatch.setattr(offline, "think", think)
