@@ -171,7 +171,7 @@ def test_moves_that_keep_getting_a_404_do_not_reload_for_ever(table):
     page.route(MOVES, lambda route: route.fulfill(status=404))
     table.tap("AC")
     table.expect_at("AC", "1")
-    assert table.saved().page.evaluate("localStorage.length") == 0
+    assert table.saved().page.evaluate("Object.keys(localStorage)") == []
 
 
 def test_a_lost_csrf_cookie_is_renewed(table):

@@ -53,7 +53,7 @@ export function watchTheNetwork(game, say) {
   const looking = setTimeout(getReady, LOOKING_MS);
   let stocked = false;
   function stockUp() {
-    if (stocked || !game.dealt) return;
+    if (stocked || game.facts.dealt !== "1") return;
     stocked = true;
     clearTimeout(looking);
     getReady({ deals: true });
