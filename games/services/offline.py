@@ -86,6 +86,11 @@ def _key(seed: str, draw: int, grade: str, cards: Order) -> UUID:
     return UUID(bytes=_signed("games.offline.key", seed, draw, grade, to_letters(cards))[:16])
 
 
+def series() -> str:
+    """It changes with the secret key, and then the deals that browsers hold can never come back."""
+    return _signed("games.offline.series").hex()[:8]
+
+
 def seeds_of(player: Player) -> dict[str, str]:
     """By tag: the player's own, and those of the guests who have joined their account."""
     guests = FormerGuest.objects.filter(heir=player.pk or 0).values_list("guest_key", flat=True)

@@ -36,7 +36,7 @@ def _refusal(status: int, reason: object) -> JsonResponse:
 def standing(request: HttpRequest) -> JsonResponse:
     player = player_of(request)
     theirs = offline.seeds_of(player).keys() & request.GET.get("held", "").split()
-    return JsonResponse(_standing(player) | {"theirs": sorted(theirs)})
+    return JsonResponse(_standing(player) | {"theirs": sorted(theirs), "series": offline.series()})
 
 
 @require_POST

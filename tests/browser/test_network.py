@@ -167,6 +167,8 @@ def test_a_slow_hint_holds_up_no_move(table):
 
 
 def test_moves_that_keep_getting_a_404_do_not_reload_for_ever(table):
+    # The post that a page makes as it goes would slip past the route.
+    table.page.add_init_script("window.fetch = () => Promise.reject()")
     page = table.practise().page
     page.route(MOVES, lambda route: route.fulfill(status=404))
     table.tap("AC")

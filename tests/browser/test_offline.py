@@ -341,6 +341,15 @@ def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
     wait_until(lambda: Player.objects.get().preferences.auto_finish, 15)
 
 
+def test_deals_are_replaced_when_the_secret_key_changes(traveller, settings):
+    table = traveller.stock_up().go_offline().throw_in()
+    before = set(table.records)
+    settings.SECRET_KEY = "another " * 8
+    table.network(True).page.goto("/me/")
+    expect(table.page.locator("#offline")).to_contain_text("could not be saved")
+    assert len(before & set(table.stocked().records)) == 1
+
+
 def test_with_no_worker_nothing_is_fetched_or_offered(new_page):
     table, asked = Table(new_page()), []
     table.page.add_init_script("delete Navigator.prototype.serviceWorker")

@@ -83,6 +83,7 @@ export class Sync extends EventTarget {
     news.signedOut = standing.owner !== shelf.owner;
     if (news.signedOut || !this.#isCurrent) return true;
     for (const owner of others) this.#settle(new Shelf(owner), standing.theirs.includes(owner));
+    this.#follow(standing.series);
     // A game whose reply was lost would be counted both there and here.
     if (!shelf.deals.some(isEnded)) this.#count(standing);
     let done = true;
@@ -92,6 +93,15 @@ export class Sync extends EventTarget {
       done &&= settled;
     }
     return (await this.#topUp()) && done;
+  }
+
+  /** The server would refuse the deals of an earlier series, so they are not worth playing. */
+  #follow(series) {
+    const { shelf } = this;
+    if ((shelf.about.series ?? series) !== series) {
+      for (const { key } of shelf.deals.filter(isNew)) shelf.write(key, null);
+    }
+    shelf.note({ series });
   }
 
   #count({ won, dealt }) {
