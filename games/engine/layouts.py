@@ -113,9 +113,11 @@ def read_layout(text: str) -> tuple[Deal, Form]:
     if any(line.words and line.is_empty_at_first for line in written):
         raise Unreadable(MID_GAME)
     cards = whole_pack(read_cards(word for line in written for word in line.words))
-    # Piles may also share a line, with commas or the like between them.
-    parts = [len(Written.of(part).words) for line in lines for part in _BETWEEN_PILES.split(line)]
-    deal, form = _arranged(cards, written, [size for size in parts if size])
+    if piles := _numbered_piles(written):
+        stock = [card for card in cards if not any(card in pile for pile in piles)]
+        deal, form = from_piles(piles, stock), Form.PILES
+    else:
+        deal, form = _arranged(cards, written, _groups(text))
     marked = [card_of(word) for group in re.findall("<([^<>]*)>", text) for word in words_in(group)]
     check_face_down(deal, [card for card in marked if card is not None])
     is_pysol = form is Form.PILES and any("TALON" in line.label for line in written)
@@ -133,8 +135,6 @@ def _below_title(lines: list[str]) -> list[str]:
 def _arranged(cards: Deal, lines: list[Written], parts: list[int]) -> tuple[Deal, Form]:
     if any(line.is_stock for line in lines):
         table, stock = _set_stock_aside(lines)
-        if piles := _numbered_piles(table):
-            return from_piles(piles, stock), Form.PILES
         if len(stock) != IN_STOCK:
             raise Unreadable(f"The stock is dealt {IN_STOCK} cards, and this has {len(stock)}.")
         if cards[0] in stock:
@@ -168,12 +168,33 @@ def _set_stock_aside(lines: list[Written]) -> tuple[list[Written], list[Card]]:
 
 
 def _numbered_piles(lines: list[Written]) -> list[list[Card]]:
-    """Piles that are labelled 1 to 7 may come in any order."""
-    numbers = [re.fullmatch(r"(?:PILE|COLUMN|COL) ?(\d)", line.label) for line in lines]
-    found = {int(number[1]): line for number, line in zip(numbers, lines, strict=True) if number}
-    if len(lines) != len(PILES) or sorted(found) != PILE_SIZES:
+    """Piles that are labelled 1 to 7 may come in any order, and run on below their labels."""
+    piles: list[tuple[int, list[str]]] = []
+    is_sure, runs_on = True, False
+    for line in lines:
+        if found := re.fullmatch(r"(?:(PILE|COLUMN|COL)|TABLEAU|STACK|[TP])? ?(\d)", line.label):
+            piles.append((int(found[2]), [*line.words]))
+            is_sure, runs_on = is_sure and bool(found[1]), True
+        elif runs_on := runs_on and not line.label:
+            number, words = piles[-1]
+            if runs_on := len(words) + len(line.words) <= number:
+                words += line.words
+    # Any other label might number the rows.
+    fit = is_sure or all(len(words) == number for number, words in piles)
+    if not fit or sorted(number for number, _ in piles) != PILE_SIZES:
         return []
-    return [read_cards(found[number].words) for number in PILE_SIZES]
+    return [read_cards(words) for _, words in sorted(piles)]
+
+
+def _groups(text: str) -> list[int]:
+    """How many cards lie between the marks that set piles apart, where lines do not."""
+    text = _LATER_LABEL.sub(r"\n\g<0>", text)
+    for marks in (rf"{_BETWEEN_PILES.pattern}|\n", r"[;|/\t\]\n]", r"\n\s*\n|\]"):
+        parts = [list(map(Written.of, part.splitlines())) for part in re.split(marks, text)]
+        sizes = [sum(len(line.words) for line in part if line.holds_cards) for part in parts]
+        if _cards_before(PILE_SIZES, sizes := [size for size in sizes if size]) is not None:
+            return sizes
+    return []
 
 
 def _cards_before(shape: list[int], sizes: list[int]) -> int | None:
@@ -204,3 +225,8 @@ def _refuse_miscounted_piles(sizes: list[int]) -> None:
                 f"This looks like a pile to a line, but pile {dealt} has {_cards(size)} and not "
                 f"{dealt}. If the cards are in dealing order, put them all on one line."
             )
+    if _cards_before(PILE_SIZES[3:], sizes) is not None:
+        raise Unreadable(
+            "This looks like a pile to a line, but the first three piles do not have a line each. "
+            "If the cards are in dealing order, put them all on one line."
+        )

@@ -1,0 +1,53 @@
+"""Piles that are set apart by labels, brackets or blank lines are not read in dealing order."""
+
+import random
+
+import pytest
+
+from games.engine.cards import code, shuffled
+from games.engine.notation import Unreadable, read_deal
+from games.engine.position import Position
+
+DEAL = shuffled(random.Random(4))
+PILES = [list(map(code, pile)) for pile in Position.dealt(DEAL, 1).piles]
+STOCK = list(map(code, DEAL[28:]))
+GROUPS = [*PILES, STOCK]
+
+
+def labelled(label, between=" "):
+    return [between.join([label.format(len(pile)), *pile]) for pile in PILES]
+
+
+@pytest.mark.parametrize("stock", ["", "Stock: ", "Hand: "])
+@pytest.mark.parametrize("label", ["Pile {}:", "Tableau {}:", "T{}:", "{}:", "{}."])
+def test_numbered_piles_may_run_from_the_last(label, stock):
+    assert read_deal("\n".join([*labelled(label)[::-1], stock + " ".join(STOCK)])) == DEAL
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        str(GROUPS),
+        " ".join(f"[{' '.join(group)}]" for group in GROUPS),
+        "; ".join(map(", ".join, GROUPS)),
+        " | ".join(map(",".join, [STOCK, *PILES])),
+        "\n\n".join(map("\n".join, GROUPS)),
+        "\n".join([*labelled("Pile {}:", "\n"), "Stock:", *STOCK]),
+    ],
+    ids=["lists", "brackets", "semicolons", "bars", "blank lines", "headings"],
+)
+def test_piles_need_not_have_a_line_each(text):
+    assert read_deal(text) == DEAL
+
+
+def test_numbered_rows_stay_rows():
+    cards = iter(map(code, DEAL))
+    rows = [
+        f"{8 - size}: " + " ".join(next(cards) for _ in range(size)) for size in range(7, 0, -1)
+    ]
+    assert read_deal("\n".join([*rows, " ".join(STOCK)])) == DEAL
+
+
+def test_a_missed_line_break_is_refused():
+    with pytest.raises(Unreadable, match="a line each"):
+        read_deal("\n".join(map(" ".join, GROUPS)).replace("\n", " ", 1))
