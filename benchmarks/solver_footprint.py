@@ -16,7 +16,7 @@ from games.solver.warmup import warm
 
 def seconds_to_warm(cache: str) -> float:
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    command = [sys.executable, "-m", "games.solver.warmup"]
+    command = [sys.executable, "-m", "games.solver"]
     subprocess.run(command, env={**os.environ, "NUMBA_CACHE_DIR": cache}, check=True)
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime

@@ -1,1 +1,120 @@
-"""The rules of Klondike. Standard library only."""
+"""The rules of Klondike, in the standard library alone. One import opens them:
+
+>>> from games.engine import Position, State, legal_moves, read_deal, write_moves
+>>> start = Position.dealt(read_deal("Green Felt 12345"), draw=1)
+>>> write_moves(moves := legal_moves(start))
+'draw AC-F'
+>>> state, _ = State(start).after_move(moves[-1])
+>>> state.score
+15
+"""
+
+from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_posted
+from games.engine.cards import PACK, Card, Deal, code, from_letters, name, shuffled, to_letters
+from games.engine.clock import Cover, Stopwatch
+from games.engine.deal_forms import Reading, recognise
+from games.engine.finish import finishing_line
+from games.engine.grades import RATED, Grade
+from games.engine.history import History, standing
+from games.engine.layouts import Form
+from games.engine.moves import DRAW, Effect, Line, Move
+from games.engine.notation import (
+    Unreadable,
+    read_deal,
+    read_draw,
+    read_moves,
+    read_short_deal,
+    read_stored_cards,
+    write_cards,
+    write_moves,
+)
+from games.engine.position import (
+    DRAWS,
+    FOUNDATIONS,
+    PILES,
+    PLACE_NAMES,
+    STOCK,
+    WASTE,
+    Place,
+    Position,
+)
+from games.engine.records import Record, read_record
+from games.engine.rules import (
+    RULES_VERSION,
+    IllegalMove,
+    carry_out,
+    effect_of,
+    legal_moves,
+    play,
+    play_all,
+)
+from games.engine.seen import Seen, follow, showing
+from games.engine.state import State, Step
+from games.engine.story import describe, tell
+from games.engine.visible import Spot
+from games.engine.visible import visible as visible_spots
+
+__all__ = [
+    "AIDS",
+    "DRAW",
+    "DRAWS",
+    "FOUNDATIONS",
+    "NOTES",
+    "PACK",
+    "PILES",
+    "PLACE_NAMES",
+    "RATED",
+    "RULES_VERSION",
+    "STOCK",
+    "WASTE",
+    "Card",
+    "Cover",
+    "Deal",
+    "Effect",
+    "Form",
+    "Grade",
+    "History",
+    "IllegalMove",
+    "Line",
+    "Move",
+    "Place",
+    "Play",
+    "Position",
+    "Reading",
+    "Record",
+    "Seen",
+    "Spot",
+    "State",
+    "Step",
+    "Stopwatch",
+    "Unreadable",
+    "Verb",
+    "carry_out",
+    "code",
+    "describe",
+    "effect_of",
+    "finishing_line",
+    "follow",
+    "from_letters",
+    "legal_moves",
+    "name",
+    "play",
+    "play_all",
+    "read_deal",
+    "read_draw",
+    "read_logged",
+    "read_moves",
+    "read_posted",
+    "read_record",
+    "read_short_deal",
+    "read_stored_cards",
+    "recognise",
+    "showing",
+    "shuffled",
+    "standing",
+    "tell",
+    "to_letters",
+    "visible_spots",
+    "write_cards",
+    "write_moves",
+]

@@ -28,11 +28,11 @@ LEADING_DRAW = re.compile(
     ([\t,;|] | [^\S\n](?![\s,;|])) (?![CDHS♣♧♦♢♥♡♠♤](?![0-9A-Z]))"""
 )
 GREEN_FELT = re.compile(
-    r"""(?ix) (?:green[ _-]?felt|gf) (?:[\s:#=,-]|klondike|game|deal|number|no\.?|seed)*
+    r"""(?ix) (?:green[ _-]?felt(?:\.net)?|gf) (?:[\s:#=,-]|klondike|game|deal|number|no\.?|seed)*
     (?P<number>\d{1,3}(?:,\d{3})+(?!\d)|\d+) (?:[\s,(]+ (?P<draw>draw\ ?\d) \)?)?"""
 )
 _GREEN_FELT_LINK = re.compile(r"(?i)greenfelt\.net/klondike(3?)/?\?(?:\S*&)?game=(\d+)")
-_LINK = re.compile(r"/(deal|challenge|practice|daily|games)/(\S*)|greenfelt\.net/")
+_LINK = re.compile(r"/(?:deal|challenge|practice|daily)/|/games/[0-9a-f]{8}-|greenfelt\.net/")
 _DIGITS = re.compile(r"(?:\d{3} ?){4}[\d ]*")
 _CHALLENGE_DRAW = 16
 """Which byte of a challenge's result holds its draw."""

@@ -158,7 +158,12 @@ class _Block:
             self.moves.append(line)
             return True
         else:
-            is_more = not self.moves and self._goes_on_with(number, line)
+            # A spreadsheet quotes a cell of several lines, and the moves follow its last.
+            cell, quote, after = line.partition('"')
+            moves = [after] if quote and looks_like_moves(after) else []
+            line = cell if moves else line
+            if is_more := not self.moves and self._goes_on_with(number, line):
+                self.moves += moves
         if is_more:
             self._add(number, line)
         return is_more

@@ -23,7 +23,9 @@ _LABEL = re.compile(
 _LATER_LABEL = re.compile(r"(?i)\b(?:stock|talon|(?:pile|column|row) ?\d) ?:")
 _STOCK = re.compile(r"STOCK|TALON|DRAW PILE")
 _EMPTY_AT_FIRST = re.compile(r"FOUNDATION|WASTE|FREECELL")
-_BRACKETS = str.maketrans("[]|/<>", "      ")
+_BRACKETS = str.maketrans("[]|/<>*•", " " * 8)
+# As a cell or a chat leaves it. Each pile ends at its one face-up card.
+_PYSOL_ON_ONE_LINE = re.compile(r"(?i)(talon:(?: +<?\w+>?){24})(?= )(.*<.*)")
 _BETWEEN_PILES = re.compile(r"[,;|/\t]|  ")
 
 
@@ -48,7 +50,9 @@ class Written(NamedTuple):
 
     @classmethod
     def of(cls, line: str) -> "Written":
-        plain = " ".join(words_in(line.strip().removesuffix(".").translate(_BRACKETS)))
+        plain = " ".join(
+            words_in(line.strip().removeprefix("- ").removesuffix(".").translate(_BRACKETS))
+        )
         found = _LABEL.match(plain)
         if not found or _holds_cards(found[0].removesuffix(":").split()):
             return cls("", _LATER_LABEL.sub(" ", plain).split())
@@ -108,6 +112,8 @@ def check_face_down(deal: Deal, marked: Collection[Card]) -> None:
 
 
 def read_layout(text: str) -> tuple[Deal, Form]:
+    if on_one_line := _PYSOL_ON_ONE_LINE.fullmatch(text):
+        text = on_one_line[1] + re.sub(r"(?<![<\w])\w+", "\\g<0>\n", "\n" + on_one_line[2])
     lines = _below_title(_LATER_LABEL.sub(r"\n\g<0>", text).splitlines())
     written = [Written.of(line) for line in lines]
     if any(line.words and line.is_empty_at_first for line in written):
@@ -151,6 +157,11 @@ def _arranged(cards: Deal, lines: list[Written], parts: list[int]) -> tuple[Deal
     if before is not None and before in (0, IN_STOCK):
         return cards[before:] + cards[:before], Form.ROWS
     _refuse_miscounted_piles(sizes)
+    if re.search("PILES|TABLEAU|COLUMNS", lines[0].label) and sizes[0] == ON_TABLE:
+        raise Unreadable(
+            "These 28 cards could run pile by pile or row by row. Write a pile to a line, "
+            "or drop the label if they are in dealing order."
+        )
     return cards, Form.DEALING_ORDER
 
 

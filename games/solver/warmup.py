@@ -60,7 +60,7 @@ def _load_after_child() -> None:
 def _fill_cache_in_child() -> None:
     try:
         subprocess.run(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", "games.solver"],
             env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
             stdin=subprocess.DEVNULL,
             timeout=_COMPILE_SECONDS,
@@ -114,7 +114,3 @@ def _forget_parents_thread() -> None:
 
 if sys.platform != "win32":
     os.register_at_fork(after_in_child=_forget_parents_thread)
-
-if __name__ == "__main__":
-    lower_priority()
-    warm()

@@ -63,7 +63,9 @@ def test_every_form_gives_back_its_deal_alone_and_in_a_file(name):
 
 
 @pytest.mark.parametrize("separator", ["\t", ",", ";", " "])
-@pytest.mark.parametrize("name", ["plain", "commas", "json", "triples", "link", "suit first"])
+@pytest.mark.parametrize(
+    "name", ["plain", "commas", "json", "triples", "link", "pysol on one line"]
+)
 def test_a_form_of_one_line_fits_the_deals_column(name, separator):
     text, _ = forms.every_form(BY_SUIT)[name]
     game = Record(Position.dealt(BY_SUIT, 1), read_moves(MOVES))
@@ -119,6 +121,7 @@ def test_a_draw_in_the_text_is_kept(text):
         (forms.pysol(BY_SUIT).replace("<2C> 8C", "8C <2C>"), "2C is marked as face down"),
         (forms.pysol(BY_SUIT).replace("<9C> ", ""), "Missing: 9C."),
         (forms.pysol(BY_SUIT).replace("<9C>", "<9X>"), "“9X”, is not a card"),
+        (f"Piles: {' '.join(LINES)}\nStock: {STOCK}", "pile by pile or row by row"),
         (forms.solvitaire(BY_SUIT)[:-1], "looks like JSON"),
         (forms.solvitaire(BY_SUIT, waste=["AS"]), "in progress"),
         (forms.solvitaire(BY_SUIT).replace('"2c", "8C"', '"8C", "2c"'), "marked as face down"),
@@ -162,6 +165,7 @@ def test_10000_garbled_deals_are_refused_or_whole_packs():
         f'"3","{EASY}","{MOVES}","won"\n,,,\n"1","{OTHER}","",""',
         f"Games as played, May 2026\n\ndraw\tdeal\tmoves\n{CLEAN}",
         f"```\nGames\n=====\n{CLEAN}```",
+        f'3,"{forms.pysol(easy_deal())}",{MOVES}\n1,{OTHER}',
         f"sep=;\nDraw;Deal;Moves\n{CLEAN}".replace("\t", ";"),
         f"# Mine\n3\t{EASY}\t{MOVES} # so far\n  # Gran's\n1\t{OTHER}",
         f"id,moves,cards,draw\n7,{MOVES},{EASY},3\n8,,{OTHER},1",

@@ -1,3 +1,4 @@
+import doctest
 import json
 import random
 import subprocess
@@ -5,6 +6,7 @@ import subprocess
 import pytest
 
 from benchmarks.servers import MANAGE, environment
+from games import engine
 from games.engine.cards import to_letters
 from games.engine.notation import (
     Unreadable,
@@ -54,6 +56,10 @@ def test_a_bad_deal_names_the_card_at_fault(typed, fault):
     with pytest.raises(Unreadable) as refusal:
         read_deal(typed)
     assert fault in str(refusal.value)
+
+
+def test_the_engines_own_example_holds():
+    assert doctest.testmod(engine) == (0, 5)
 
 
 def test_text_forms_round_trip():

@@ -80,10 +80,12 @@ def every_form(deal):
             "piles on one line": "; ".join([*lines, stock]),
             "labelled piles": "\n".join([*labelled, f"Stock: {stock}"]),
             "labelled piles backwards": "\n".join([*labelled[::-1], f"Stock {stock}"]),
+            "piles in a list": "\n".join(f"- {line}" for line in [*lines, stock]),
             "numbered piles": "\n".join([*numbered, stock]),
         },
         Form.PYSOL: {
             "pysol": pysol(deal),
+            "pysol on one line": pysol(deal).replace("\n", " "),
             "fc-solve": "Foundations: H-0 C-0 D-0 S-0\n" + pysol(deal).replace("\n", "\n: "),
         },
         Form.SOLVITAIRE: {
