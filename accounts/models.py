@@ -176,6 +176,10 @@ class FormerGuest(models.Model):
     def __str__(self) -> str:
         return f"Guest until {self.left_at:%F}"
 
+    @classmethod
+    def who_joined(cls, player: Player) -> models.QuerySet["FormerGuest"]:
+        return cls.objects.filter(heir=player) if player.pk else cls.objects.none()
+
 
 class RateWindow(models.Model):
     """How much of one limit a player or an address has used, until `ends_at`."""

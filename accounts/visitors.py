@@ -119,7 +119,7 @@ def forget_guest(request: HttpRequest) -> None:
 
 def tags_of(player: Player) -> list[str]:
     """Their own, and those of the guests who last joined them."""
-    guests = FormerGuest.objects.filter(heir=player.pk or 0).order_by("-left_at")
+    guests = FormerGuest.who_joined(player).order_by("-left_at")
     return [*map(tag_of, (player.seed, *guests.values_list("guest_key", flat=True)[:20]))]
 
 

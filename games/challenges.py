@@ -7,8 +7,7 @@ from uuid import UUID
 
 from django.utils.crypto import constant_time_compare, salted_hmac
 
-from games.engine.cards import PACK, Deal, from_letters, to_letters
-from games.engine.notation import Unreadable
+from games.engine import PACK, Deal, Unreadable, from_letters, to_letters
 
 _PACKED = struct.Struct(">16sBIHIH???")
 _SIGNATURE = 20

@@ -6,9 +6,7 @@ from django.http import HttpRequest, QueryDict
 
 from accounts.models import User
 from accounts.preferences import CHOICES
-from games.engine.cards import Deal
-from games.engine.deal_forms import Reading, recognise
-from games.engine.notation import Unreadable, read_draw
+from games.engine import Deal, Reading, Unreadable, read_draw, recognise
 
 
 class PracticeForm(forms.Form):

@@ -1,8 +1,6 @@
 """A scene in words, for those who cannot see its picture."""
 
-from games.engine.cards import name
-from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Place
-from games.engine.story import describe
+from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Place, describe, name
 from guide.scenes import Scene
 
 

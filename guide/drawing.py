@@ -6,8 +6,7 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
-from games.engine.cards import code
-from games.engine.position import FOUNDATIONS, STOCK
+from games.engine import FOUNDATIONS, STOCK, code
 from guide.alt_text import alt_text
 from guide.arrows import arrow_paths
 from guide.layout import FAN_STEP, HEIGHT, WIDTH, Box, Laid, Layout

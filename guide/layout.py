@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from games.engine.cards import Card
-from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Place
+from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Card, Place
 from guide.scenes import Scene
 
 WIDTH, HEIGHT = 100, 140

@@ -6,12 +6,21 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from games.engine.cards import Card, Deal
-from games.engine.moves import Effect, Move
-from games.engine.notation import read_deal, read_moves, read_stored_cards
-from games.engine.position import PLACE_NAMES, Place, Position
-from games.engine.rules import effect_of, play_all
-from games.engine.visible import visible
+from games.engine import (
+    PLACE_NAMES,
+    Card,
+    Deal,
+    Effect,
+    Move,
+    Place,
+    Position,
+    effect_of,
+    play_all,
+    read_deal,
+    read_moves,
+    read_stored_cards,
+    visible_spots,
+)
 
 Faces = list[Card | None]
 """A place from bottom to top, with None for a card that lies face down."""
@@ -64,7 +73,7 @@ def scene(name: str) -> Scene:
     position = source.after(entry["after"])
     shown = map(PLACE_NAMES.index, entry.get("show", "").split() or PLACE_NAMES)
     places: dict[Place, Faces] = {place: [] for place in sorted(shown)}
-    for spot in sorted(visible(source.deal, position), key=lambda spot: spot.depth):
+    for spot in sorted(visible_spots(source.deal, position), key=lambda spot: spot.depth):
         if spot.place in places:
             places[spot.place].append(spot.face)
     arrows = tuple(

@@ -114,10 +114,10 @@ def _looked_for(seen: Seen) -> str:
             break
         card = table.piles[pile][down]
         has_place = foundation_for(table, card) or any(fits_pile(card, to) for to in table.piles)
-        seats = [seat for seat in playable if fits_pile(card, (seat,))]
-        if seats and not has_place:
+        perches = [perch for perch in playable if fits_pile(card, (perch,))]
+        if perches and not has_place:
             covered = f"{down} face-down cards" if down > 1 else "a face-down card"
-            wanted = colour_and_rank(seats[0])
+            wanted = colour_and_rank(perches[0])
             return f"Watch for {wanted}: it would take the {symbol(card)}, which covers {covered}."
     if any(rank(card) == ACE for card in seen.unknown):
         return "Watch for an ace, to start a foundation."

@@ -11,11 +11,9 @@ from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.engine import DRAWS, IllegalMove, Record, Unreadable
 from games.engine.files import Numbered, games_in
-from games.engine.notation import Unreadable
-from games.engine.position import DRAWS
-from games.engine.records import Record, numbered_lines, read_game
-from games.engine.rules import IllegalMove
+from games.engine.records import numbered_lines, read_game
 
 
 class RecordCommand(BaseCommand):

@@ -11,6 +11,7 @@ from accounts.models import Player
 from accounts.preferences import time_zones
 from games.days import Days, Switch
 from games.models.game import Deal, Game
+from games.models.owned import Owned
 from games.streaks import DAY, Result
 
 
@@ -55,6 +56,8 @@ class DailyResult(models.Model):
     seconds = models.PositiveIntegerField(default=0)
     tier = models.PositiveSmallIntegerField(choices=Tier, default=Tier.UNHINTED)
 
+    objects = Owned["DailyResult"].as_manager()
+
     class Meta:
         indexes = [
             models.Index(
@@ -75,7 +78,7 @@ class DailyResult(models.Model):
 
     @classmethod
     def by_date(cls, player: Player) -> dict[date, Result]:
-        rows = cls.objects.filter(player=player.pk or 0).values_list("daily", *Result._fields)
+        rows = cls.objects.owned_by(player).values_list("daily", *Result._fields)
         return {day: Result(*rest) for day, *rest in rows}
 
     @staticmethod
@@ -108,6 +111,8 @@ class Streak(models.Model):
 
     FIGURES = ("length", "lapses_at", "sure_until", "recount_at")
 
+    objects = Owned["Streak"].as_manager()
+
     class Meta:
         indexes = [
             models.Index(fields=["-length", "id", "lapses_at"], name="longest_streaks"),
@@ -132,6 +137,8 @@ class PlayerDays(models.Model):
     switched_on = models.DateField(null=True, blank=True)
     former_zone = models.CharField(max_length=64, blank=True)
     promised = models.JSONField(default=dict, blank=True)
+
+    objects = Owned["PlayerDays"].as_manager()
 
     def __str__(self) -> str:
         return self.zone

@@ -10,15 +10,21 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Player
-from games.engine import scoring
-from games.engine.cards import Deal as Order
-from games.engine.clock import Stopwatch
-from games.engine.grades import Grade
-from games.engine.moves import Effect
-from games.engine.notation import read_stored_cards, write_cards
-from games.engine.position import DRAWS, Position
-from games.engine.rules import RULES_VERSION
-from games.engine.state import State, Step
+from games.engine import (
+    DRAWS,
+    RULES_VERSION,
+    Effect,
+    Grade,
+    Position,
+    State,
+    Step,
+    Stopwatch,
+    read_stored_cards,
+    scoring,
+    write_cards,
+)
+from games.engine import Deal as Order
+from games.models.owned import Owned
 
 
 class Kind(models.TextChoices):
@@ -125,6 +131,8 @@ class Game(models.Model):
     watch_at = models.DateTimeField(null=True, blank=True)
     watch_ms = models.PositiveIntegerField(default=0)
     paused = models.BooleanField(default=False)
+
+    objects = Owned["Game"].as_manager()
 
     STOPWATCH = ("watch_at", "watch_ms", "paused")
     SNAPSHOT = (

@@ -8,6 +8,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.models.game import Kind, title_of
+from games.models.owned import Owned
 
 ALL_TIME = 0
 
@@ -42,6 +43,8 @@ class WonOfDealt(models.Model):
 class Tally(WonOfDealt):
     kind = models.CharField(max_length=8, choices=Kind)
 
+    objects = Owned["Tally"].as_manager()
+
     class Meta:
         indexes = [models.Index(fields=["kind", "draw", "-rank", "id"], name="tally_board")]
         constraints = [
@@ -64,6 +67,8 @@ class CleanTally(WonOfDealt):
     grade = models.CharField(max_length=6)
     month = models.PositiveIntegerField()
     """The month in UTC in which the deals began to count, or ALL_TIME."""
+
+    objects = Owned["CleanTally"].as_manager()
 
     class Meta:
         indexes = [
@@ -88,6 +93,8 @@ class PackMatch(models.Model):
     started_at = models.DateTimeField(default=timezone.now)
     came_out = models.BooleanField(null=True)
     """None while the match is on."""
+
+    objects = Owned["PackMatch"].as_manager()
 
     def __str__(self) -> str:
         return {None: "In play", True: "Came out", False: "Did not come out"}[self.came_out]

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.engine.grades import Grade
+from games.engine import Grade
 from games.models import CleanTally, DailyResult, Streak, Tally
 
 PLACES_COUNTED = 1_000
@@ -57,7 +57,7 @@ def clean_wins(player: Player, draw: int, grade: str, month: int, page: int) -> 
 
 def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]:
     """One for every grade, played or not."""
-    rows = CleanTally.objects.filter(player=player.pk or 0, month=month, draw=draw)
+    rows = CleanTally.objects.owned_by(player).filter(month=month, draw=draw)
     kept = {row.grade: row for row in rows}
     return [kept.get(grade) or CleanTally(grade=grade.value) for grade in Grade]
 
@@ -89,7 +89,8 @@ def _board(name: str, rows: QuerySet[Any], player: Player, page: int, size: int)
         for place, row in enumerate(found[:size], first + 1)
     ]
     pinned = None
-    if not any(line.own for line in lines) and (mine := rows.filter(player=player.pk or 0).first()):
+    is_elsewhere = player.pk and not any(line.own for line in lines)
+    if is_elsewhere and (mine := rows.filter(player=player).first()):
         mine.player = player
         pinned = Standing(_place(mine, public, name), mine, own=True)
     return Board(lines, pinned, page, more=len(found) > size)

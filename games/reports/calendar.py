@@ -134,7 +134,7 @@ class Diary:
     @cached_property
     def _came(self) -> date:
         """The player's first day on the site."""
-        games = Game.objects.filter(player=self._player.pk or 0).order_by("pk")
+        games = Game.objects.owned_by(self._player).order_by("pk")
         user = self._player.user
         moments = [self._now, *games.values_list("created_at", flat=True)[:1]]
         return streaks.local_date(

@@ -12,7 +12,7 @@ from accounts.models import Player
 from games.engine import scoring
 from games.models import Game, Kind, PackMatch, Review, Status, Tally
 from games.models.game import DEALT, SHUFFLED_KINDS, is_by_hand
-from games.solver.solve import Verdict
+from games.solver import Verdict
 
 SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
 RECENT_GAMES = 15
@@ -25,7 +25,7 @@ _IN_PLAY = ExpressionWrapper(Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS), Boo
 
 def tallies(player: Player) -> list[Tally]:
     """One for every kind and draw, played or not."""
-    kept = {(row.kind, row.draw): row for row in Tally.objects.filter(player=player.pk or 0)}
+    kept = {(row.kind, row.draw): row for row in Tally.objects.owned_by(player)}
     return [kept.get((kind, draw)) or Tally(kind=kind, draw=draw) for kind, draw in SLOTS]
 
 
@@ -35,13 +35,13 @@ def tally_for(game: Game, player_id: int | None) -> Tally:
 
 
 def real_pack(player: Player) -> Tally:
-    matches = PackMatch.objects.filter(player=player.pk or 0)
+    matches = PackMatch.objects.owned_by(player)
     return Tally(**matches.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(came_out=True))))
 
 
 def offline(player: Player) -> Tally:
     """It is never stored as a tally, so no board can show it."""
-    games = Game.objects.filter(player=player.pk or 0, kind=Kind.OFFLINE)
+    games = Game.objects.owned_by(player).filter(kind=Kind.OFFLINE)
     return Tally(**games.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON))))
 
 
@@ -99,7 +99,7 @@ class Figures:
 
 
 def endings(player: Player) -> list[Ending]:
-    games = Game.objects.filter(DEALT, player=player.pk or 0).order_by("ended_at", "pk")
+    games = Game.objects.owned_by(player).filter(DEALT).order_by("ended_at", "pk")
     return [Ending.of(row) for row in games.values_list(*Ending.COLUMNS)]
 
 
@@ -129,14 +129,16 @@ class Accuracy(NamedTuple):
 
 
 def accuracy(player: Player) -> Accuracy | None:
-    reviews = Review.objects.filter(game__player=player.pk or 0).order_by("game__ended_at", "pk")
+    reviews = Review.objects.filter(game__in=Game.objects.owned_by(player)).order_by(
+        "game__ended_at", "pk"
+    )
     marks = [mark for mark in reviews.values_list("accuracy", flat=True) if mark is not None]
     return Accuracy(fmean(marks), len(marks), fmean(marks[-LATELY:])) if marks else None
 
 
 def recent_games(player: Player, page: int) -> tuple[list[Game], bool]:
     """A page of games, and whether there are more. Counted games in play lead, then the latest."""
-    games = Game.objects.filter(player=player.pk or 0).exclude(status=Status.VOID)
+    games = Game.objects.owned_by(player).exclude(status=Status.VOID)
     first = (page - 1) * RECENT_GAMES
     found = list(
         games.order_by(_IN_PLAY.desc(), "-created_at", "-pk")[first : first + RECENT_GAMES + 1]

@@ -8,11 +8,7 @@ from django.db.models.functions import Least
 
 from accounts.models import Player
 from games.challenges import Result
-from games.engine.actions import Play, Verb
-from games.engine.finish import finishing_line
-from games.engine.grades import RATED, Grade
-from games.engine.moves import DRAW, Move
-from games.engine.rules import play_all
+from games.engine import DRAW, RATED, Grade, Move, Play, Verb, finishing_line, play_all
 from games.models import DailyResult, Game, Status, Tally, Tier
 from games.reports.record import Ending, Figures
 from games.services.log import standing_moves

@@ -8,8 +8,7 @@ from django.db.models import Count, Model, Q, QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
-from games.engine.notation import Unreadable
-from games.engine.rules import IllegalMove
+from games.engine import IllegalMove, Unreadable
 from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
 from games.services import crowns, erase, rehearsals, store, tallies
 from games.services.log import Log

@@ -110,8 +110,8 @@ def move_zone(player: Player, former: ZoneInfo, zone: ZoneInfo, *, by_hand: bool
 
 def follow_device(player: Player, browser_zone: str) -> Days:
     """The player's dates. It writes only when their device has changed zone."""
-    row = PlayerDays.objects.filter(player=player.pk or 0).first()
-    if row is None and not Streak.objects.filter(player=player.pk or 0).exists():
+    row = PlayerDays.objects.owned_by(player).first()
+    if row is None and not Streak.objects.owned_by(player).exists():
         return Days(player.zone(browser_zone))
     last = row.days.zone if row else player.zone(browser_zone)
     if row and zones.zone_now(player, browser_zone, last).key == last.key:

@@ -9,14 +9,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games import coach, streaks
-from games.engine.cards import Deal as Order
-from games.engine.cards import shuffled
-from games.engine.notation import write_cards, write_moves
-from games.engine.position import Position
+from games.engine import Deal as Order
+from games.engine import Position, shuffled, write_cards, write_moves
 from games.models import DailyDeal, DailyResult, Deal
 from games.services.thinking import think
-from games.solver.difficulty import Difficulty, Rated, fair_deal
-from games.solver.lines import wins
+from games.solver import Difficulty, Rated, fair_deal, wins
 
 logger = logging.getLogger(__name__)
 
@@ -91,5 +88,5 @@ def live_date(order: Order) -> date | None:
 def is_secret(player: Player, order: Order) -> bool:
     """Whether these are the cards of a live daily that this player has not won."""
     day = live_date(order)
-    wins = DailyResult.objects.filter(player=player.pk or 0, won=True)
+    wins = DailyResult.objects.owned_by(player).filter(won=True)
     return day is not None and not wins.filter(daily=day).exists()

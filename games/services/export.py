@@ -22,21 +22,20 @@ _PIECE_ACTIONS = 400
 def pieces(player: Player) -> Iterator[str]:
     """One JSON object, a few games at a time. No query stays open between the pieces."""
     user = player.user
-    mine = {"player": player.pk or 0}
-    results = DailyResult.objects.filter(**mine).order_by("daily")
-    clean = CleanTally.objects.filter(**mine).order_by("pk")
+    results = DailyResult.objects.owned_by(player).order_by("daily")
+    clean = CleanTally.objects.owned_by(player).order_by("pk")
     head = {
         "format": FORMAT,
         "account": user and {"name": user.username, "email": user.email, "since": user.date_joined},
         "settings": asdict(player.preferences) | {"listed": player.listed},
-        "tallies": list(Tally.objects.filter(**mine).values("kind", "draw", "won", "dealt")),
+        "tallies": list(Tally.objects.owned_by(player).values("kind", "draw", "won", "dealt")),
         "clean_tallies": list(clean.values("month", "draw", "grade", "won", "dealt")),
         "dailies": list(results.values("daily", "won", "on_time", "hinted", "seconds")),
-        "real_pack": list(PackMatch.objects.filter(**mine).values("started_at", "came_out")),
+        "real_pack": list(PackMatch.objects.owned_by(player).values("started_at", "came_out")),
     }
     yield _dump(head).removesuffix("}") + ', "games": ['
     lead = "\n"
-    for batch in in_batches(Game.objects.filter(**mine), _PIECE_ACTIONS):
+    for batch in in_batches(Game.objects.owned_by(player), _PIECE_ACTIONS):
         if games := _games(batch):
             yield lead + ",\n".join(map(_dump, games))
             lead = ",\n"

@@ -3,16 +3,13 @@
 from django.utils import timezone
 
 from games.advice import Advice, Idea, counsel
-from games.engine.actions import Verb
-from games.engine.notation import read_moves, write_moves
-from games.engine.position import Position
+from games.engine import Position, Verb, read_moves, write_moves
 from games.models import Action, Game, HintPlan
 from games.services import play
 from games.services.log import Log, hint_price, known_cards, paid_at, standing_moves
 from games.services.seats import Seat, Stale, unlogged
 from games.services.thinking import think
-from games.solver.hints import Hint, Plan
-from games.solver.verdict import Verdict
+from games.solver import Hint, Plan, Verdict
 
 
 def ask(seat: Seat, seq: int) -> tuple[Game, Hint]:
@@ -68,7 +65,7 @@ def _keep(game: Game, advice: Advice, paid: int) -> None:
 
 
 def _last_idea(game: Game) -> Idea | None:
-    if kept := HintPlan.objects.filter(game=game.pk or 0).first():
+    if kept := game.pk and HintPlan.objects.filter(game=game).first():
         plan = Plan(Position.from_text(kept.position), read_moves(kept.line))
         return Idea(plan, kept.advised, kept.needs_hidden)
     return Idea(Plan(game.start, read_moves(game.daily.line))) if game.daily else None

@@ -9,15 +9,25 @@ from typing import NamedTuple, cast
 
 from django.db.models import QuerySet
 
-from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged
-from games.engine.cards import Card
-from games.engine.clock import Cover, Stopwatch
-from games.engine.history import History, standing
-from games.engine.moves import Effect, Move
-from games.engine.position import Position
-from games.engine.rules import IllegalMove, carry_out
+from games.engine import (
+    AIDS,
+    NOTES,
+    Card,
+    Cover,
+    Effect,
+    History,
+    IllegalMove,
+    Move,
+    Play,
+    Position,
+    Stopwatch,
+    Verb,
+    carry_out,
+    read_logged,
+    showing,
+    standing,
+)
 from games.engine.scoring import clock_ms
-from games.engine.seen import showing
 from games.models import Action, Game, HintPlan, Status
 
 MOST_ACTIONS = 10_000

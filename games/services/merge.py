@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from accounts.models import FormerGuest, Player, User
 from accounts.visitors import Gone, locked
-from games.engine.actions import Verb
+from games.engine import Verb
 from games.models import Action, DailyResult, Game, Kind, PackMatch, PlayerDays, Status, Tally
 from games.models.game import SHUFFLED_KINDS
 from games.services import crowns, offers, rehearsals, tallies, zones

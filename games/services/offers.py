@@ -20,15 +20,11 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.models import FormerGuest, Player
 from accounts.visitors import saved
-from games.engine.cards import PACK, from_letters, to_letters
-from games.engine.cards import Deal as Order
-from games.engine.grades import Grade
-from games.engine.notation import write_cards
+from games.engine import PACK, Grade, from_letters, to_letters, write_cards
+from games.engine import Deal as Order
 from games.models import DailyDeal, Deal, Game, Kind, Status
 from games.services import rehearsals
-from games.solver.dealing import NoneFound, first_winnable
-from games.solver.grading import LOTS, drawn, first_of_grade
-from games.solver.warmup import ready
+from games.solver import LOTS, NoneFound, drawn, first_of_grade, first_winnable, ready
 
 _MOST_SHUFFLES = 2_000
 
@@ -132,8 +128,7 @@ def was_handed_on_day(game: Game, ticket: str) -> bool:
 
 
 def _games(player: Player) -> QuerySet[Game]:
-    games = Game.objects.select_related("deal")
-    return games.filter(player=player) if player.pk else games.none()
+    return Game.objects.owned_by(player).select_related("deal")
 
 
 def _open(games: QuerySet[Game]) -> QuerySet[Game]:
@@ -200,7 +195,7 @@ def offered(player: Player, key: UUID, ticket: str) -> Game | None:
     ticket = ".".join(ticket.split(".")[:4])
     if _key(player, ticket) == key:
         return _game(player, ticket)
-    seeds = FormerGuest.objects.filter(heir=player.pk or 0).values_list("guest_key", flat=True)
+    seeds = FormerGuest.who_joined(player).values_list("guest_key", flat=True)
     for guest in (Player(seed=seed) for seed in seeds):
         if _key(guest, ticket) == key:
             game = _game(guest, ticket)

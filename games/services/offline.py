@@ -16,18 +16,14 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import FormerGuest, Player
 from accounts.visitors import locked, tag_of
-from games.engine.actions import Play
-from games.engine.cards import Deal as Order
-from games.engine.cards import to_letters
-from games.engine.grades import Grade
-from games.engine.rules import IllegalMove
+from games.engine import Deal as Order
+from games.engine import Grade, IllegalMove, Play, to_letters
 from games.engine.scoring import clock_ms
 from games.models import Action, Deal, Game, Kind, Status
 from games.services import rehearsals
 from games.services.log import Log
 from games.services.thinking import think
-from games.solver.dealing import first_winnable
-from games.solver.grading import candidates, first_of_grade
+from games.solver import candidates, first_of_grade, first_winnable
 
 MOST_DEALS = 20
 MOST_ACTIONS = 3_000
@@ -93,7 +89,7 @@ def series() -> str:
 
 def seeds_of(player: Player) -> dict[str, str]:
     """By tag: the player's own, and those of the guests who have joined their account."""
-    guests = FormerGuest.objects.filter(heir=player.pk or 0).values_list("guest_key", flat=True)
+    guests = FormerGuest.who_joined(player).values_list("guest_key", flat=True)
     return {tag_of(seed): seed for seed in (player.seed, *guests)}
 
 

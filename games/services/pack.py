@@ -16,7 +16,7 @@ MARKS = {"won": True, "lost": False, "remove": None}
 
 def entries(player: Player) -> QuerySet[PackMatch]:
     """Newest first, except that a match which is on leads."""
-    matches = PackMatch.objects.filter(player=player.pk or 0)
+    matches = PackMatch.objects.owned_by(player)
     return matches.alias(ended=Q(came_out__isnull=False)).order_by("ended", "-started_at", "-pk")
 
 

@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from games.engine.actions import Play, Verb
-from games.engine.clock import Cover
-from games.engine.rules import IllegalMove
+from games.engine import Cover, IllegalMove, Play, Verb
 from games.models import Game, Kind, Status
 from games.services import crowns, offers, store, tallies, zones
 from games.services.log import Log, paid_at

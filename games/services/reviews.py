@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from accounts.visitors import locked
-from games.engine.moves import Move
-from games.engine.notation import read_moves, write_moves
+from games.engine import Move, read_moves, write_moves
 from games.judge import Judgement, judge
 from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
@@ -14,8 +13,8 @@ from games.services import rehearsals, store
 from games.services.batches import delete_in_batches
 from games.services.log import Log, actions_of, plays_of
 from games.services.thinking import think
-from games.solver.review import SECONDS, Outcome
-from games.solver.solve import Verdict, solve
+from games.solver import Outcome, Verdict, solve_position
+from games.solver.review import SECONDS
 
 REVIEWABLE = (Status.WON, Status.LEFT)
 JUDGING_SECONDS = 5.0
@@ -64,7 +63,7 @@ def judge_lost_deals(most: int = 50) -> int:
     """Decide whether lost Random deals could have been won, and say how many were tried."""
     games = list(Game.objects.filter(UNJUDGED).select_related("deal").order_by("pk")[:most])
     for game in games:
-        _record(game, think(solve, game.start, JUDGING_SECONDS).verdict)
+        _record(game, think(solve_position, game.start, JUDGING_SECONDS).verdict)
     return len(games)
 
 

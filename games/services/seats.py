@@ -9,8 +9,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from accounts.visitors import locked
-from games.engine.actions import NOTES, Play, Verb
-from games.engine.clock import Cover
+from games.engine import NOTES, Cover, Play, Verb
 from games.models import Game
 from games.services import offers, store
 from games.services.log import actions_of

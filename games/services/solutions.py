@@ -6,22 +6,20 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import locked
-from games.engine.actions import Verb
-from games.engine.cards import Deal as Order
-from games.engine.notation import write_cards
-from games.engine.position import Position
+from games.engine import Deal as Order
+from games.engine import Position, Verb, write_cards
 from games.models import Game, Kind, Status
 from games.models.game import COUNTED_KINDS
 from games.services import offers, store
 from games.services.log import Log
 from games.services.thinking import think
-from games.solver.solve import Solution, solve
+from games.solver import Solution, solve_position
 
 SECONDS = 5.0
 
 
 def _games(player: Player, order: Order) -> QuerySet[Game]:
-    return Game.objects.filter(player=player.pk or 0, deal__cards=write_cards(order))
+    return Game.objects.owned_by(player).filter(deal__cards=write_cards(order))
 
 
 def counted_game(player: Player, order: Order) -> Game | None:
@@ -56,4 +54,4 @@ def solution(start: Position) -> Solution:
 
 
 def _tidy_solution(start: Position) -> Solution:
-    return solve(start, SECONDS, short=True)
+    return solve_position(start, SECONDS, short=True)

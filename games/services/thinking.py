@@ -12,7 +12,7 @@ from threading import BoundedSemaphore, Lock
 from typing import Any, NamedTuple, TypeVar
 
 from accounts.limits import TooFast
-from games.solver.warmup import warm
+from games.solver import warm
 
 MOST_AT_ONCE = 2
 """Searches in a process that has no thinkers to ask."""

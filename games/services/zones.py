@@ -12,7 +12,7 @@ from games.models import PlayerDays, Streak
 
 def days_of(player: Player, zone: ZoneInfo) -> Days:
     """`zone` serves for a player who has none on record."""
-    row = PlayerDays.objects.filter(player=player.pk or 0).first()
+    row = PlayerDays.objects.owned_by(player).first()
     return row.days if row else Days(zone)
 
 

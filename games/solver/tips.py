@@ -21,7 +21,7 @@ def by_tips(position: Position) -> Iterator[Move]:
     """The card moves that make progress, best first."""
     piles, down = position.piles, position.down
     ready = _ready_for_home(position)
-    seats = _seats(position)
+    perches = _perches(position)
     waste = position.waste[-1:]
     tops = [card for card in (*(pile[-1] for pile in piles if pile), *waste) if card in ready]
     yield from (Move(card, HOME) for card in tops if is_safe(position, card))
@@ -29,18 +29,18 @@ def by_tips(position: Position) -> Iterator[Move]:
     longest_first = sorted(PILES, key=down.__getitem__, reverse=True)
     wanted = [*(piles[at][down[at]] for at in longest_first if down[at]), *waste]
     for card in wanted:
-        if card in seats:
-            yield Move(card, seats[card])
+        if card in perches:
+            yield Move(card, perches[card])
         if card in tops:
             yield Move(card, HOME)
     if all(piles) and KING in map(rank, wanted):
         feet = (piles[at][0] for at in PILES if not down[at])
-        yield from (Move(card, seats[card]) for card in feet if card in seats)
+        yield from (Move(card, perches[card]) for card in feet if card in perches)
     yield from (Move(card, HOME) for card in tops)
     for at in PILES:
         for under, card in pairwise(position.face_up(at)):
-            if under in ready and card in seats:
-                yield Move(card, seats[card])
+            if under in ready and card in perches:
+                yield Move(card, perches[card])
 
 
 def win_by_tips(position: Position) -> Line:
@@ -61,14 +61,14 @@ def _ready_for_home(position: Position) -> set[Card]:
     return {0, 1, 2, 3} | {cards[-1] + 4 for cards in position.foundations if cards}
 
 
-def _seats(position: Position) -> dict[Card, int]:
+def _perches(position: Position) -> dict[Card, int]:
     """Each card that would fit on a pile, with the first such pile."""
-    seats = {}
+    perches = {}
     for at in reversed(PILES):
         pile = position.places[at]
         if not pile:
-            seats.update(dict.fromkeys(range(48, 52), at))
+            perches.update(dict.fromkeys(range(48, 52), at))
         elif (below := pile[-1] - suit(pile[-1]) - 4) >= 0:
             first, second = (0, 3) if is_red(pile[-1]) else (1, 2)
-            seats[below + first] = seats[below + second] = at
-    return seats
+            perches[below + first] = perches[below + second] = at
+    return perches

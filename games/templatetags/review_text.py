@@ -6,7 +6,8 @@ from django import template
 from django.utils.html import escape
 from django.utils.safestring import SafeString
 
-from games.engine.cards import PACK, code, name, symbol
+from games.engine import PACK, code, name
+from games.engine.cards import symbol
 
 register = template.Library()
 

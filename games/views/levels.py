@@ -8,11 +8,10 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend
 from accounts.views import save_settings
-from games.engine.grades import RATED
-from games.engine.position import Position
+from games.engine import RATED, Position
 from games.models import Status
 from games.services.thinking import think
-from games.solver.solve import solve
+from games.solver import solve_position
 from games.views.tables import own_game
 
 PAR_SECONDS = 1.0
@@ -28,7 +27,7 @@ def par(request: HttpRequest, key: UUID) -> HttpResponse:
 
 def tidy_length(start: Position) -> int:
     """Zero if the solver finds no win in its time."""
-    return len(solve(start, PAR_SECONDS, short=True).line)
+    return len(solve_position(start, PAR_SECONDS, short=True).line)
 
 
 @require_POST

@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 
 from games import challenges
-from games.engine.cards import to_letters
+from games.engine import to_letters
 from games.models import Game
 from games.services import dailies
 

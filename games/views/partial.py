@@ -8,11 +8,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from games.engine import scoring
-from games.engine.cards import code
-from games.engine.moves import Effect
-from games.engine.position import PLACE_NAMES
-from games.engine.visible import Spot, visible
+from games.engine import PLACE_NAMES, Effect, Spot, code, scoring, visible_spots
 from games.models import Game
 from games.services.log import Steps, hint_price, steps_of
 from games.views.dates import diary_of
@@ -73,6 +69,6 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         diary = diary_of(request, game.player if game.is_won else None)
         facts |= {"streak": diary.streaks.current, "at-stake": int(bool(diary.at_stake))}
     attributes = "".join(f' data-{name}="{escape(str(value))}"' for name, value in facts.items())
-    cards = cards_html(visible(game.deal.order, state.position))
+    cards = cards_html(visible_spots(game.deal.order, state.position))
     won = won_panel(request, game) if game.is_won else ""
     return SafeString(f'<div id="table"{attributes}>{cards}{won}</div>')

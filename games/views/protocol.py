@@ -14,10 +14,7 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.limits import Limit, spend
 from accounts.visitors import Claim, browser_zone, player_of
-from games.engine.actions import read_posted
-from games.engine.clock import Cover
-from games.engine.notation import Unreadable
-from games.engine.rules import IllegalMove
+from games.engine import Cover, IllegalMove, Unreadable, read_posted
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 from games.services import hints, offers, play

@@ -10,12 +10,7 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend
-from games.engine.cards import code
-from games.engine.moves import Move
-from games.engine.position import PLACE_NAMES, Position
-from games.engine.rules import play_all
-from games.engine.story import tell
-from games.engine.visible import visible
+from games.engine import PLACE_NAMES, Move, Position, code, play_all, tell, visible_spots
 from games.judge import Judgement, Report, wording
 from games.judge.findings import Ending, Mistake
 from games.models import Game
@@ -70,7 +65,7 @@ def steps_through(game: Game, moves: Sequence[Move]) -> dict[str, object]:
     """What a page needs to step through these moves on the table."""
     return {
         "places": PLACE_NAMES,
-        "cards": cards_html(visible(game.deal.order, game.start)),
+        "cards": cards_html(visible_spots(game.deal.order, game.start)),
         "steps": len(moves),
         "effects": effects_json(tell(game.start, moves).effects),
         "faces": json.dumps(list(map(code, game.deal.order))),

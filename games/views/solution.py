@@ -3,32 +3,28 @@
 from itertools import groupby
 
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, spend
 from accounts.visitors import player_of
-from games.engine.moves import Move
-from games.engine.notation import Unreadable, read_short_deal
-from games.engine.position import DRAWS, Position
-from games.engine.rules import play
+from games.engine import Deal as Order
+from games.engine import Line, Position, play
 from games.judge import wording
 from games.models import Deal, Game
 from games.services import dailies, solutions
 from games.views.links import deal_url, game_url
 from games.views.review import steps_through
-from games.views.tables import damaged, to_the_daily
+from games.views.tables import to_the_daily, with_linked_deal
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
-    if draw not in DRAWS:
-        raise Http404
-    try:
-        order = read_short_deal(letters)
-    except Unreadable as fault:
-        return damaged(request, fault)
+    return with_linked_deal(_solution, request, draw, letters)
+
+
+def _solution(request: HttpRequest, order: Order, draw: int) -> HttpResponse:
     player = player_of(request)
     if dailies.is_secret(player, order):
         return to_the_daily(request)
@@ -50,7 +46,7 @@ def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
     return render(request, "games/solution.html", context | steps_through(game, line))
 
 
-def _told(position: Position, line: tuple[Move, ...]) -> list[tuple[int, str, int]]:
+def _told(position: Position, line: Line) -> list[tuple[int, str, int]]:
     """For someone with real cards: each move's number, its words, and how often it is made."""
     words = []
     for move in line:

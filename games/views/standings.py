@@ -13,8 +13,7 @@ from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
 from accounts.visitors import player_of
-from games.engine.grades import Grade
-from games.engine.position import DRAWS
+from games.engine import DRAWS, Grade
 from games.models.records import ALL_TIME, month_number
 from games.reports import boards, record
 from games.services import crowns

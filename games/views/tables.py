@@ -1,5 +1,6 @@
 """The pages that lay out a table."""
 
+from collections.abc import Callable
 from typing import Any
 from uuid import UUID
 
@@ -14,11 +15,8 @@ from django.views.decorators.http import require_safe
 from accounts.forms import SettingsForm
 from accounts.visitors import player_of
 from games import challenges
-from games.engine.cards import Deal as Order
-from games.engine.grades import Grade
-from games.engine.layouts import Form
-from games.engine.notation import Unreadable, read_short_deal
-from games.engine.position import DRAWS, PLACE_NAMES
+from games.engine import DRAWS, PLACE_NAMES, Form, Grade, Unreadable, read_short_deal
+from games.engine import Deal as Order
 from games.engine.scoring import HINT_COST
 from games.forms import PracticeForm
 from games.models import Game, Kind, Status, Tally
@@ -101,7 +99,7 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def own_game(request: HttpRequest, key: UUID, **wanted: Any) -> Game:
-    games = Game.objects.select_related("deal").filter(player=player_of(request).pk or 0)
+    games = Game.objects.select_related("deal").owned_by(player_of(request))
     return get_object_or_404(games, key=key, **wanted)
 
 
@@ -130,13 +128,22 @@ def practice(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def shared_deal(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
+    return with_linked_deal(_practise, request, draw, letters)
+
+
+def with_linked_deal(
+    view: Callable[[HttpRequest, Order, int], HttpResponse],
+    request: HttpRequest,
+    draw: int,
+    letters: str,
+) -> HttpResponse:
     if draw not in DRAWS:
         raise Http404
     try:
         order = read_short_deal(letters)
     except Unreadable as fault:
-        return damaged(request, fault)
-    return _practise(request, order, draw)
+        return _damaged(request, fault)
+    return view(request, order, draw)
 
 
 @require_safe
@@ -144,11 +151,11 @@ def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
     try:
         order, result = challenges.read(token.removesuffix("/"))
     except Unreadable as fault:
-        return damaged(request, fault)
+        return _damaged(request, fault)
     return _practise(request, order, result.draw, result.to_text())
 
 
-def damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
+def _damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
     context = {"title": "That link is damaged", "reason": fault}
     return render(request, "error.html", context, status=400)
 

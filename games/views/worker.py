@@ -17,9 +17,7 @@ from django.views.decorators.http import require_safe
 from accounts.forms import SettingsForm
 from accounts.models import Player
 from accounts.preferences import CHOICES, Preferences
-from games.engine.cards import PACK
-from games.engine.position import PLACE_NAMES, Position
-from games.engine.visible import visible
+from games.engine import PACK, PLACE_NAMES, Position, visible_spots
 from games.views.partial import cards_html
 
 WORKER = "built/worker.js"
@@ -40,7 +38,7 @@ class Edition(NamedTuple):
 
 @cache
 def _edition() -> Edition:
-    blanks = (spot._replace(face=None) for spot in visible(PACK, Position.dealt(PACK, 1)))
+    blanks = (spot._replace(face=None) for spot in visible_spots(PACK, Position.dealt(PACK, 1)))
     context = {
         "offline": True,
         "preferences": Preferences(),

@@ -7,8 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine.cards import name, to_letters
-from games.engine.notation import read_stored_cards
+from games.engine import name, read_stored_cards, to_letters
 from guide.drawing import draw
 from guide.scenes import game, scene
 

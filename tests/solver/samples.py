@@ -48,10 +48,10 @@ def late_position(source, draw):
     piles = [[card] for card in cards[:7]] + [[] for _ in range(7 - len(cards))]
     down, talon = [0] * 7, []
     for card in cards[7:]:
-        seats = [pile for pile in piles if fits_pile(card, pile)]
+        perches = [pile for pile in piles if fits_pile(card, pile)]
         at = source.randrange(7)
-        if seats and source.random() < 0.25:
-            source.choice(seats).append(card)
+        if perches and source.random() < 0.25:
+            source.choice(perches).append(card)
         elif down[at] < 6 and source.random() < 0.75:
             piles[at].insert(0, card)
             down[at] += 1

@@ -37,20 +37,20 @@ def _block(*ranges: int) -> int:
     return ROWS - math.prod(ranges)
 
 
-# A card's *play* is whether it has a seat and whether it could go home. Its *use* is whether it
-# would seat a base, at once or through other stock cards. Its *way* counts what holds up the
-# lower cards of its suit, and its *seats* are the whereabouts of the twins that it can lie on.
-_TWINS = _block(13, 21, 15)  # rank, whereabouts, seats
+# A card's *play* is whether it has a perch and whether it could go home. Its *use* is whether it
+# would perch a base, at once or through other stock cards. Its *way* counts what holds up the
+# lower cards of its suit, and its *perches* are the whereabouts of the twins that it can lie on.
+_TWINS = _block(13, 21, 15)  # rank, whereabouts, perches
 _BASE = _block(13, 7, 4)  # rank, cards beneath, play
 _BASE_WAY = _block(13, 48)  # rank, way
-_BASE_TWIN = _block(7, 21, 6)  # cards beneath, seats, the twin's whereabouts
-_BASE_RISK = _block(7, 21, 16)  # cards beneath, seats, way
+_BASE_TWIN = _block(7, 21, 6)  # cards beneath, perches, the twin's whereabouts
+_BASE_RISK = _block(7, 21, 16)  # cards beneath, perches, way
 _HIDDEN = _block(13, 4, 12)  # rank, play, way
 _STOCK_USE = _block(13, 4, 3, 12)  # rank, play, use, way
 # In Draw 3 a card's *reach* is its place in its three, and whether it is on offer now.
 _STOCK_REACH = _block(13, 4, 6, 3, 2)  # rank, play, reach, plays ahead of it, cover playable
 _STOCK_PLACE = _block(24, 4, 3, 2)  # place, play, use, on offer
-_STOCK_RISK = _block(6, 3, 15, 6)  # reach, place, seats, way
+_STOCK_RISK = _block(6, 3, 15, 6)  # reach, place, perches, way
 _STOCK_COVER = _block(3, 2, 2, 4, 4, 12)  # use, play, reach, place, rank, how stuck its covers are
 _HIDDEN_COUNT = _block(22, 8)  # face-down cards, and piles that have any
 _WAITING = _block(22, 7)  # face-down cards, and those in the waiting pile
@@ -64,7 +64,7 @@ class _View(NamedTuple):
     base: int
     left: int
     hidden: int
-    seated: int
+    perched: int
     ready: int
     ones: int
     twos: int
@@ -89,8 +89,8 @@ def _fact(row: int, card: int) -> int:
 
 
 @inner
-def _seated(state: Words) -> int:
-    """Roughly, the cards that would find a seat, if need be on one fetched from a foundation."""
+def _perched(state: Words) -> int:
+    """Roughly, the cards that would find a perch, if need be on one fetched from a foundation."""
     home, fits = int(state[HOME]), 0
     for _ in range(3):
         up, riding = (state[LOOSE] | state[BASE]) & ~home, state[LOOSE] & ~home
@@ -111,13 +111,13 @@ def _whereabouts(view: _View, card: int) -> int:
 
 
 @inner
-def _seats(view: _View, card: int) -> int:
+def _perches(view: _View, card: int) -> int:
     return _whereabouts(view, (card ^ 16) + 1)
 
 
 @inner
 def _play(view: _View, card: int) -> int:
-    return (view.seated >> card & 1) + 2 * (view.ready >> card & 1)
+    return (view.perched >> card & 1) + 2 * (view.ready >> card & 1)
 
 
 @inner
@@ -128,8 +128,8 @@ def _below(cards: int, card: int, most: int) -> int:
 
 @inner
 def _uses(view: _View) -> int:
-    """Twins that would seat a base in the low half, and that would seat those in the high."""
-    wanted = carriers(either(view.base & ~view.seated))
+    """Twins that would perch a base in the low half, and that would perch those in the high."""
+    wanted = carriers(either(view.base & ~view.perched))
     linked = carriers(wanted & either(view.left))
     return wanted | ((linked | carriers(linked & either(view.left))) & ~wanted) << 32
 
@@ -140,15 +140,15 @@ def _use(uses: int, card: int) -> int:
 
 
 @inner
-def _of_twins(view: _View, kings_seats: int, facts: Words) -> int:
+def _of_twins(view: _View, kings_perches: int, facts: Words) -> int:
     end = 0
     for family in range(2):
-        seats = kings_seats
+        perches = kings_perches
         for rank in range(12, -1, -1):
             card = rank + 16 * ((family ^ rank) & 1)
             code = _whereabouts(view, card)
-            facts[end] = _fact(_TWINS + (rank * 21 + _PAIR[code]) * 15 + seats, card)
-            end, seats = end + 1, _ROUGH_PAIR[code]
+            facts[end] = _fact(_TWINS + (rank * 21 + _PAIR[code]) * 15 + perches, card)
+            end, perches = end + 1, _ROUGH_PAIR[code]
     return end
 
 
@@ -157,15 +157,15 @@ def _of_piles(view: _View, state: Words, facts: Words, end: int) -> int:
     for pile in range(7):
         card, down = pile_of(state, pile)
         if card != NO_CARD:
-            rank, play, seats = card & 15, _play(view, card), _PAIR[_seats(view, card)]
+            rank, play, perches = card & 15, _play(view, card), _PAIR[_perches(view, card)]
             hidden, bases = _below(view.hidden, card, 3), _below(view.base, card, 2)
             way = (hidden * 4 + _below(view.left, card, 3)) * 3 + bases
             risk = hidden * 4 + 2 * (bases > 0) + (play > 0)
             twin = _whereabouts(view, card) >> (0 if card & 32 else 3) & 7
             facts[end] = _fact(_BASE + (rank * 7 + down) * 4 + play, card)
             facts[end + 1] = _fact(_BASE_WAY + rank * 48 + way, card)
-            facts[end + 2] = _fact(_BASE_TWIN + (down * 21 + seats) * 6 + twin, card)
-            facts[end + 3] = _fact(_BASE_RISK + (down * 21 + seats) * 16 + risk, card)
+            facts[end + 2] = _fact(_BASE_TWIN + (down * 21 + perches) * 6 + twin, card)
+            facts[end + 3] = _fact(_BASE_RISK + (down * 21 + perches) * 16 + risk, card)
             end += 4
     rest = view.hidden
     while rest:
@@ -192,8 +192,8 @@ def _of_stock(view: _View, facts: Words, end: int) -> int:
 @inner
 def _of_threes(view: _View, game: Words, offer: int, facts: Words, end: int) -> int:
     """From the back of the stock, so that the two cards over each one come before it."""
-    uses, plays = _uses(view), offer & (view.seated | view.ready)
-    seat_left, seat_hidden = riders(either(view.left)), riders(either(view.hidden)) | KINGS
+    uses, plays = _uses(view), offer & (view.perched | view.ready)
+    perch_left, perch_hidden = riders(either(view.left)), riders(either(view.hidden)) | KINGS
     place, cover, top_cover = count(view.left), 0, 0
     for at in range(ORDER + 23, ORDER - 1, -1):
         if not game[at] & view.left:
@@ -206,14 +206,14 @@ def _of_threes(view: _View, game: Words, offer: int, facts: Words, end: int) -> 
         row = (((rank * 4 + play) * 6 + reach) * 3 + ahead) * 2 + (cover == 0)
         facts[end] = _fact(_STOCK_REACH + row, card)
         facts[end + 1] = _fact(_STOCK_PLACE + ((place * 4 + play) * 3 + use) * 2 + on_offer, card)
-        row = (reach * 3 + min(place >> 2, 2)) * 15 + _ROUGH_PAIR[_seats(view, card)]
+        row = (reach * 3 + min(place >> 2, 2)) * 15 + _ROUGH_PAIR[_perches(view, card)]
         facts[end + 2] = _fact(_STOCK_RISK + row * 6 + way * 2 + can, card)
         row = (((use * 2 + can) * 2 + (third & 1)) * 4 + min(place // 3, 3)) * 4 + (rank + 2 >> 2)
         covers = cover * 3 + (2 if third else min(top_cover, 2))
         facts[end + 3] = _fact(_STOCK_COVER + row * 12 + covers, card)
         end += 3 + (third < 2)
-        far = (way > 0) & ~seat_left >> (card & 31) & 1
-        top_cover, cover = cover, (1 - can) * (1 + far * (2 - (seat_hidden >> (card & 31) & 1)))
+        far = (way > 0) & ~perch_left >> (card & 31) & 1
+        top_cover, cover = cover, (1 - can) * (1 + far * (2 - (perch_hidden >> (card & 31) & 1)))
     return end
 
 
@@ -226,16 +226,16 @@ def describe(game: Words, state: Words, facts: Words) -> int:
         card, down = pile_of(state, pile)
         covering |= base & (down > 0) << card
         waiting += down * (card == NO_CARD)
-    bare, seated, offer = base ^ covering, _seated(state), left
+    bare, perched, offer = base ^ covering, _perched(state), left
     bits = riding | bare | left, hidden | bare, covering | left
-    view = _View(base, left, hidden, seated, state[READY], bits[0], bits[1], bits[2])
+    view = _View(base, left, hidden, perched, state[READY], bits[0], bits[1], bits[2])
     room = min(room_for_kings(state) - count(riding & KINGS), 2)
     end = _of_twins(view, room + 3 * min(count(bare), 4), facts)
     end = _of_stock(view, facts, _of_piles(view, state, facts, end))
     if game[GROUPED]:
         offer = offered(game, state)
         end = _of_threes(view, game, offer, facts, end)
-    playable = seated | view.ready
+    playable = perched | view.ready
     choice = min(count(base & playable), 7) * 9 + min(count(offer & playable), 8)
     facts[end] = 2 * (_HIDDEN_COUNT + count(hidden) * 8 + count(covering))
     facts[end + 1] = 2 * (_WAITING + count(hidden) * 7 + waiting)

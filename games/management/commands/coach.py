@@ -5,10 +5,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games import coach
-from games.engine.notation import write_moves
-from games.engine.records import Record
-from games.engine.rules import play_all
-from games.engine.seen import Seen, follow
+from games.engine import Record, Seen, follow, play_all, write_moves
 from games.management.search_command import SlowCommand, above_zero
 
 _MOST_EFFORT = 100

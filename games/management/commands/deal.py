@@ -4,10 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine.grades import RATED, Grade
-from games.engine.notation import write_cards, write_moves
-from games.engine.position import DRAWS
-from games.solver.grading import candidates, first_of_grade
+from games.engine import DRAWS, RATED, Grade, write_cards, write_moves
+from games.solver import candidates, first_of_grade
 
 
 class Command(BaseCommand):

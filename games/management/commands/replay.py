@@ -1,8 +1,6 @@
 from typing import Any
 
-from games.engine.records import Record
-from games.engine.rules import IllegalMove, legal_moves
-from games.engine.state import State
+from games.engine import IllegalMove, Record, State, legal_moves
 from games.management.record_command import RecordCommand
 
 

@@ -2,11 +2,11 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.engine.notation import write_moves
-from games.engine.records import Record
+from games.engine import Record, write_moves
 from games.judge import judge
 from games.management.search_command import SearchCommand
-from games.solver.review import SECONDS, review
+from games.solver import review_game
+from games.solver.review import SECONDS
 
 
 class Command(SearchCommand):
@@ -21,7 +21,9 @@ class Command(SearchCommand):
 
     def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
         if not options.get("coach"):
-            outcome, lost_at, instead, _ = review(record.start, record.moves, options["seconds"])
+            outcome, lost_at, instead, _ = review_game(
+                record.start, record.moves, options["seconds"]
+            )
             return {"lost_at": lost_at, "instead": instead and str(instead), "outcome": outcome}
         (report,), accuracy, *_ = judge(record.start, record.moves, options["seconds"])
         return {

@@ -2,11 +2,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.engine.notation import write_moves
-from games.engine.records import Record
-from games.engine.rules import play_all
+from games.engine import Record, play_all, write_moves
 from games.management.search_command import SearchCommand
-from games.solver.solve import solve
+from games.solver import solve_position
 
 
 class Command(SearchCommand):
@@ -19,5 +17,7 @@ class Command(SearchCommand):
 
     def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
         position = play_all(record.start, record.moves)
-        verdict, line, seconds = solve(position, options["seconds"], short=options["short"])
+        verdict, line, seconds = solve_position(
+            position, options["seconds"], short=options["short"]
+        )
         return {"verdict": verdict, "line": write_moves(line), "seconds": round(seconds, 4)}

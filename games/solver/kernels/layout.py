@@ -56,5 +56,5 @@ def layout_of(start: Position) -> Words:
 
 
 def _most_telling_first(stock: tuple[Card, ...]) -> list[Card]:
-    """A card does most harm by taking the seat of a twin in the piles, and a high one stays."""
+    """A card does most harm by taking the perch of a twin in the piles, and a high one stays."""
     return sorted(stock, key=lambda card: (card ^ 3 in stock, -card))

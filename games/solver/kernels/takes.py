@@ -67,11 +67,11 @@ def _going_home(home: int, loose: int, base: int, spare: int, offered: int) -> i
 
 @inner
 def _going_down(home: int, loose: int, base: int, spare: int, cards: int) -> int:
-    """Those of the cards that have a seat on the piles, or can be given one."""
+    """Those of the cards that have a perch on the piles, or can be given one."""
     up, riding = (loose | base) & ~home, loose & ~home
     free = either(up) & ~carriers(either(riding)) | both(up) & ~carriers(both(riding))
     room = 7 - count(base)
-    # A spare card may be about to take a seat that looks free.
+    # A spare card may be about to take a perch that looks free.
     fits = 0 if spare else riders(free)
     could_fit = riders(either(home | spare) | free) & ~fits | (KINGS & HALF if room else 0)
     doubtful = cards & (could_fit | could_fit << 32)

@@ -11,7 +11,7 @@ const LEAD = "Offline hints follow the usual tips, and may not keep the win.";
 function* byTips(table) {
   const { places, down, faces } = table;
   const waste = places.waste.slice(-1);
-  const seat = (id) => pilesFor(table, id)[0];
+  const perch = (id) => pilesFor(table, id)[0];
   const free = [...PILES.flatMap((pile) => places[pile].slice(-1)), ...waste];
   const tops = free.filter((id) => goesHome(table, id));
   for (const id of tops) if (unneeded(table, faces[id])) yield [id, "F", "nothing else needs it"];
@@ -20,19 +20,19 @@ function* byTips(table) {
   const wanted = [...longestFirst.map((pile) => places[pile][down[pile]]), ...waste];
   for (const id of wanted) {
     const why = waste.includes(id) ? "that plays a waste card" : "that turns up a card";
-    if (seat(id)) yield [id, seat(id), why];
+    if (perch(id)) yield [id, perch(id), why];
     if (tops.includes(id)) yield [id, "F", why];
   }
   if (PILES.every((pile) => places[pile].length) && wanted.some((id) => rank(faces[id]) === 13)) {
     for (const id of PILES.filter((pile) => !down[pile]).map((pile) => places[pile][0])) {
-      if (seat(id)) yield [id, seat(id), "that makes room for a king"];
+      if (perch(id)) yield [id, perch(id), "that makes room for a king"];
     }
   }
   for (const id of tops) yield [id, "F", "that builds a foundation"];
   for (const run of PILES.map((pile) => faceUp(table, pile))) {
     for (const [at, id] of run.slice(1).entries()) {
       const why = `that frees the ${symbol(faces[run[at]])} to go home`;
-      if (goesHome(table, run[at]) && seat(id)) yield [id, seat(id), why];
+      if (goesHome(table, run[at]) && perch(id)) yield [id, perch(id), why];
     }
   }
 }
