@@ -49,6 +49,7 @@ def _fill(kind: str, size: int) -> None:
     Player(client).sign_up("viewer")
     client.send("/me/")
     populate(size)
+    client.send(PAGES[0])  # The first look gives the made-up streak its time zone.
     counts = {}
     for page in PAGES:
         with counting_queries() as sent:
