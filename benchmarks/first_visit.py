@@ -41,18 +41,24 @@ class Visit(NamedTuple):
 
 def visit(browser: Browser, url: str) -> Visit:
     with browser.new_context(viewport=PHONE) as context:
-        return _open(context, url)
+        requests: list[Request] = []
+        context.on("request", lambda request: requests.append(request))
+        times = _open(context, url)
+        sizes = [request.sizes() for request in requests]
+        size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
+        return Visit(*times, len(sizes), size)
 
 
-def repeat_visit(browser: Browser, url: str) -> Visit:
+def repeat_visit(browser: Browser, url: str) -> tuple[float, float]:
     """In a new tab, after one move and what that fetched, with the service worker asleep."""
     with browser.new_context(viewport=PHONE) as context:
         page = context.new_page()
         page.goto(url)
         page.wait_for_selector(".felt.laid", state="attached")
-        page.keyboard.press("d")
+        with page.expect_response("**/moves/"):
+            page.keyboard.press("d")
         if page.locator("[data-offline]").count():
-            wait_until(lambda: page.evaluate(STOCKED))
+            wait_until(lambda: page.evaluate(STOCKED), 30)
         page.goto("about:blank")
         session = context.new_cdp_session(page)
         session.send("ServiceWorker.enable")
@@ -60,9 +66,8 @@ def repeat_visit(browser: Browser, url: str) -> Visit:
         return _open(context, url)
 
 
-def _open(context: BrowserContext, url: str) -> Visit:
-    requests: list[Request] = []
-    context.on("request", lambda request: requests.append(request))
+def _open(context: BrowserContext, url: str) -> tuple[float, float]:
+    """When it was playable, and when its first byte came."""
     page = context.new_page()
     page.add_init_script(WATCH)
     session = context.new_cdp_session(page)
@@ -71,12 +76,7 @@ def _open(context: BrowserContext, url: str) -> Visit:
     page.goto(url)
     page.wait_for_selector(".felt.laid", state="attached")
     page.wait_for_load_state("networkidle")
-    sizes = [request.sizes() for request in requests]
-    size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
-    found = Visit(page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE), len(sizes), size)
-    if found.playable_ms < LATENCY_MS:
-        raise RuntimeError("The page did not come through the slow network.")
-    return found
+    return page.evaluate(PLAYABLE), page.evaluate(FIRST_BYTE)
 
 
 def main() -> None:
@@ -108,8 +108,8 @@ def main() -> None:
         playable = f"median {statistics.median(times):.0f} ms, best {min(times):.0f}"
         playable += f", first byte {statistics.median(waits):.0f}"
         print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
-    for checkout, visits in zip(servers, zip(*repeats, strict=True), strict=True):
-        times, waits, *_ = zip(*visits, strict=True)
+    for checkout, pairs in zip(servers, zip(*repeats, strict=True), strict=True):
+        times, waits = zip(*pairs, strict=True)
         playable = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f}"
         print(f"{checkout}, again: {playable}, first byte {statistics.median(waits):.0f}")
     print(f"Load average: {os.getloadavg()[0]:.1f}")

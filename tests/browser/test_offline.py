@@ -1,6 +1,10 @@
 """Playing with no network, through a real service worker."""
 
+import json
+import os
 import re
+from functools import reduce
+from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -11,11 +15,15 @@ from benchmarks import chromium
 from benchmarks.servers import environment, free_port, run, serving, wait_until
 from games.engine.notation import read_deal, write_moves
 from games.engine.position import Position
+from games.engine.state import State
 from games.models import Game
+from games.services import offers, offline
 from games.solver.solve import solve
 from games.views import worker
+from tests.browser import firefox
 from tests.browser.table import Table
-from tests.support.deals import CLEAR_PILES
+from tests.browser.test_access import check
+from tests.support.deals import CLEAR_PILES, reference
 from tests.support.offline import deal_easy_ones
 from tests.support.visitor import PASSWORD, Visitor
 
@@ -243,6 +251,7 @@ def test_signing_in_brings_the_games_that_wait(traveller):
     assert len({name.split(":")[1] for name in table.records}) == 1
 
 
+@pytest.mark.drill
 def test_games_wait_for_their_own_player_on_a_shared_device(traveller):
     for name in ("Robin", "Sam"):
         Visitor().sign_up(name)
@@ -278,6 +287,7 @@ def test_leaving_warns_first_and_leaves_nothing_behind(traveller, address, butto
     assert table.still().page.evaluate("Object.keys(localStorage)") == []
 
 
+@pytest.mark.drill
 def test_a_bad_game_is_refused_with_its_reason_and_blocks_no_other(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     table.play("draw").throw_in().play("AC-F").throw_in().play("draw draw")
@@ -313,6 +323,7 @@ def test_full_storage_is_said_and_play_goes_on(traveller):
     expect(table.open().notice).to_contain_text("Offline deals cannot be kept")
 
 
+@pytest.mark.drill
 def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     page.clock.install()
@@ -327,6 +338,7 @@ def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
     assert (first, paused // 10_000, closed // 10_000) == (0, 2, 0)
 
 
+@pytest.mark.drill
 def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     table.button("Options").click()
@@ -341,6 +353,7 @@ def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
     wait_until(lambda: Player.objects.get().preferences.auto_finish, 15)
 
 
+@pytest.mark.drill
 def test_deals_are_replaced_when_the_secret_key_changes(traveller, settings):
     table = traveller.stock_up().go_offline().throw_in()
     before = set(table.records)
@@ -348,6 +361,68 @@ def test_deals_are_replaced_when_the_secret_key_changes(traveller, settings):
     table.network(True).page.goto("/me/")
     expect(table.page.locator("#offline")).to_contain_text("could not be saved")
     assert len(before & set(table.stocked().records)) == 1
+
+
+@pytest.mark.drill
+def test_a_site_that_never_answers_gives_way_to_an_offline_deal(traveller, monkeypatch):
+    table, hung = traveller.stock_up(), Event()
+    with table.page.expect_download() as download:
+        table.page.evaluate("location.assign('/me/download/')")
+    assert json.loads(download.value.path().read_text())["format"] == 1
+    offer = offers.shuffled_table
+    monkeypatch.setattr(offers, "shuffled_table", lambda *args: hung.wait(20) and offer(*args))
+    table.open()
+    hung.set()
+    expect(table.page.locator("main")).to_have_attribute("data-kind", "offline")
+    expect(table.notice).to_contain_text("You are online")
+
+
+@pytest.mark.drill
+def test_a_stuck_last_deal_in_draw_3_on_a_phone_and_what_axe_finds(new_page, monkeypatch):
+    row = next(row for row in reference("lost-games") if row.draw == 3 and ends_stuck(row))
+    monkeypatch.setattr(offline, "think", lambda *_, label: [row.cards])
+    table = Traveller(new_page((320, 640), has_touch=True, service_workers="allow"))
+    page, found = table.page, []
+    table.open().button("Easy").click()
+    with page.expect_navigation():
+        page.get_by_label("Draw 3").check()
+    table.still().play("draw").until(f"Object.keys({RECORDS}).length")
+    table.until("navigator.serviceWorker.controller")
+    check(table.go_offline().play(row.moves).page, found)
+    expect(page.locator("#stuck")).to_contain_text("No move gets any further")
+    table.button("New deal").click()
+    expect(page.get_by_role("dialog")).to_contain_text("the last one", use_inner_text=True)
+    table.confirm("New deal")
+    expect(page.locator("#no-deals")).to_contain_text("You have played them all")
+    check(page, found)
+    page.goto("/daily/")
+    check(page, found)
+    monkeypatch.undo()
+    table.network(True).expect_tally("0 of 1")
+    check(page, found)
+    assert (found, table.stocked().page.get_by_role("link", name="Review").count()) == ([], 1)
+
+
+def ends_stuck(row):
+    return reduce(lambda state, move: state.after_move(move)[0], row.line, State(row.start)).stuck
+
+
+@pytest.mark.drill
+@pytest.mark.skipif(not firefox.PROGRAM and not os.environ.get("CI"), reason="needs Firefox")
+def test_firefox_opens_and_deals_with_the_server_stopped(warm_solver, tmp_path):
+    env, port = environment(tmp_path / "data", WEB_WORKERS="1"), free_port()
+    with firefox.running(tmp_path) as browser:
+        with serving(env, "--no-scheduler", port=port) as server:
+            browser.open(server.url)
+            browser.wait_for(".felt.laid")
+            browser.press("d")
+            wait_until(lambda: len(browser.value(RECORDS)) == 20)
+            wait_until(lambda: browser.value("!!navigator.serviceWorker.controller"))
+        browser.open(server.url)
+        browser.wait_for("[data-kind=offline] .felt.laid")
+        browser.press("d")
+        browser.wait_for('[data-at="waste"][data-card]')
+        assert browser.value("document.querySelector('.card use').getBBox().width") > 0
 
 
 def test_with_no_worker_nothing_is_fetched_or_offered(new_page):

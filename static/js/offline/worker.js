@@ -61,7 +61,11 @@ async function mend() {
 
 async function page(event, path) {
   const { request } = event;
-  const fresh = Promise.resolve(event.preloadResponse).then((early) => early ?? fetch(request));
+  const fresh = Promise.resolve(event.preloadResponse).then((early) => {
+    // Firefox answers with an error where the others fail.
+    if (early?.type === "error") throw new TypeError("No answer");
+    return early ?? fetch(request);
+  });
   event.waitUntil(fresh.then(mend).catch(() => {}));
   if (path === table) return (await kept(table)) ?? fresh;
   if (path !== "/") {
