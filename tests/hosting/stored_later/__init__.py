@@ -1,0 +1,23 @@
+"""A database with what came after the first release, which every later version must open whole."""
+
+import re
+from pathlib import Path
+
+from tests.hosting.stored import table_of
+
+DATABASE = Path(__file__).with_name("db.sqlite3.gz")
+KEPT = Path(__file__).with_name("kept.json.gz")
+NAME, FRIEND = "Zoë", "Kofi"
+SECRET_KEY = "It signed the stored challenge link, and is no site's key."
+
+
+def facts_of(page):
+    """A table, with what the first release's did not have."""
+    more = [re.search(rf'data-{name}="(\d+)"', page)[1] for name in ("clean", "moves", "paused")]
+    return " ".join([table_of(page), *more])
+
+
+def verdict_of(page):
+    """A review's heading, and the moves that it calls mistakes."""
+    heading = re.search(r'<h1 id="verdict-title">(.*?)</h1>', page)[1]
+    return [heading, *re.findall(r'<li data-at="(\d+)"', page)]
