@@ -12,7 +12,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 _RENEWED_AFTER = timedelta(days=1)
-# In plain SQL: through the ORM, the read is a third of a move.
+# In plain SQL: Django's own read makes a signed-in move cost a quarter more CPU.
 _SELECT = (
     "SELECT session_data, expire_date < %s FROM django_session "
     "WHERE session_key = %s AND expire_date > %s"

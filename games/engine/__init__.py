@@ -9,7 +9,7 @@
 15
 """
 
-from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_posted
+from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_offline, read_posted
 from games.engine.cards import PACK, Card, Deal, code, from_letters, name, shuffled, to_letters
 from games.engine.clock import Cover, Stopwatch
 from games.engine.deal_forms import Reading, recognise
@@ -104,6 +104,7 @@ __all__ = [
     "read_draw",
     "read_logged",
     "read_moves",
+    "read_offline",
     "read_posted",
     "read_record",
     "read_short_deal",

@@ -10,9 +10,16 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts.limits import Limit, spend
 from accounts.models import Player
 from accounts.visitors import player_of, saved, tag_of
-from games.engine import PACK, Unreadable, code, read_draw, read_stored_cards, write_cards
+from games.engine import (
+    PACK,
+    Unreadable,
+    code,
+    read_draw,
+    read_offline,
+    read_stored_cards,
+    write_cards,
+)
 from games.engine import Deal as Order
-from games.engine.actions import read_offline
 from games.models import Status
 from games.reports import record
 from games.services import offline
