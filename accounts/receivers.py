@@ -17,7 +17,9 @@ from accounts.models import Likeness, Player, User
 
 @receiver(user_logged_out)
 def clear_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
-    if user and user.pk and (player := Player.objects.filter(user=user).first()):
+    """Only the sign-out page has warned of unsent games. Another's mailed link signs out too."""
+    was_warned = getattr(request.resolver_match, "url_name", "") == "account_logout"
+    if was_warned and user and (player := Player.objects.filter(user=user).first()):
         visitors.leave_browser(request, visitors.tags_of(player))
 
 

@@ -102,6 +102,14 @@ def test_a_signed_in_browser_is_not_enough_to_move_the_address(robin, inbox):
     assert (inbox[OTHER], EmailAddress.objects.count()) == ([], 1)
 
 
+def test_anothers_link_signs_out_and_leaves_unsent_offline_games_waiting(robin, inbox):
+    sign_up(Visitor(), "Wren", email=OTHER)
+    ask_for_reset(Visitor(), OTHER)
+    robin.client.get(inbox.link(OTHER), follow=True)
+    assert "_auth_user_id" not in robin.client.session
+    assert "left" not in robin.client.cookies
+
+
 def test_a_reset_stops_a_move_that_someone_else_began(robin, inbox):
     change_address(robin, OTHER)
     reset(inbox)

@@ -35,7 +35,7 @@ function remember() {
   // A page that was opened before a sign-out must not bring its player back.
   if (currentOwner() !== shelf.owner) return;
   const { vibrates, ...settings } = root.dataset;
-  shelf.note({ settings, ...(owner && { account, seen: Date.now() }) });
+  shelf.note({ settings, ...(owner && { account, parked: null }) });
 }
 
 function dress() {

@@ -7,6 +7,7 @@ import { Game } from "../table/game.js";
 import { carry, dismiss, isQuiet, isShowing, notify } from "../table/notices.js";
 import { layTable } from "../table/table.js";
 import { pauseAfterCrashes } from "../table/waiting.js";
+import { wayBack } from "../table/way-out.js";
 import { shelf } from "./device.js";
 import { freshRefusal, refusal } from "./news.js";
 import { Referee } from "./referee.js";
@@ -17,7 +18,9 @@ import { wonPanel } from "./won.js";
 
 const STANDS_IN = "The site cannot be reached, so this is an offline deal. It goes on no board.";
 const IS_BACK = "You are online. Offline deals go on no board.";
-const SIGNED_OUT = "You are no longer signed in here. Sign in again to send your offline games.";
+const SIGNED_OUT = shelf.about.account
+  ? "You are no longer signed in here. Sign in again to send your offline games."
+  : "These offline games cannot be sent: this browser has lost the guest cookie that they belong to.";
 
 const page = $("main").dataset;
 const standsIn = location.pathname !== page.address;
@@ -35,7 +38,7 @@ function whyNoDeals() {
   if (!navigator.serviceWorker) return "They need https, and a browser with service workers.";
   if (!hasRoom()) return `None can be kept: ${NO_ROOM}.`;
   return shelf.about.dealt > 0 || shelf.deals.length
-    ? "You have played them all. More come when the network is back."
+    ? "None is left on this device. More come when the network is back."
     : "This device has none yet. They come after a move at the online table.";
 }
 
@@ -72,7 +75,7 @@ function playOn(deal) {
   const referee = new Referee(shelf, deal, wonPanel);
   const game = new Game(deal.draw, referee.report(), referee);
   const { say, tell, sendTheRest } = layTable(game);
-  let [online, signedOut] = [false, false];
+  let [online, signedOut, told] = [false, false, false];
 
   function show() {
     const { seq, status, score, clean, moves } = game.facts;
@@ -93,16 +96,19 @@ function playOn(deal) {
     return "It is kept on this device, and goes to your page when the network is back.";
   }
 
+  /** Behind any notice but the opening one, it waits for the next move. */
   function tellOfNetwork() {
-    const goBack = { label: "Back to your game", act: () => location.assign("/") };
     if (!online) return isShowing(IS_BACK) && dismiss();
-    if (!game.playable || !(isQuiet() || $("toast").textContent.includes(STANDS_IN))) return;
-    const text = signedOut && shelf.about.account ? SIGNED_OUT : IS_BACK;
-    notify(text, { outlastsMoves: true, offer: text === IS_BACK && goBack });
+    const isFree = isQuiet() || $("toast").textContent.includes("is an offline deal");
+    if (told || !game.playable || !isFree) return;
+    told = true;
+    const text = signedOut ? SIGNED_OUT : IS_BACK;
+    notify(text, { outlastsMoves: true, offer: !signedOut && wayBack() });
     say(text);
   }
 
   game.addEventListener("answered", show);
+  game.addEventListener("answered", tellOfNetwork);
   referee.addEventListener("written", () => {
     if (!shelf.isKept(key) && $("not-kept").hidden) say($("not-kept").textContent);
     if (referee.record.status === "won") sync.run();
@@ -121,6 +127,7 @@ function playOn(deal) {
   sync.addEventListener("news", ({ detail }) => {
     const changed = online !== Boolean(detail.reached);
     [online, signedOut] = [Boolean(detail.reached), detail.signedOut];
+    told &&= online;
     const refused = game.playable && freshRefusal(shelf);
     if (refused) tell(refused, { stays: true });
     else if (changed) tellOfNetwork();

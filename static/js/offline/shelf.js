@@ -58,7 +58,10 @@ export class Shelf {
     return !this.#unkept.has(name);
   }
 
-  /** { account, settings, seen }, and the server's { won, dealt } as of when they were `counted`. */
+  /**
+   * { account, settings }, the server's { won, dealt } as of when they were `counted`, and since
+   * when the shelf has been `parked`, with another player here.
+   */
   get about() {
     return { ...this.read("about") };
   }

@@ -112,8 +112,9 @@ export class Sync extends EventTarget {
   #settle(other, isTheirs) {
     const { deals } = other;
     if (!isTheirs) {
-      const expired = Date.now() - other.about.seen > PARKED_MS;
-      if (expired || deals.every(isNew)) other.clear();
+      const parked = other.about.parked ?? Date.now();
+      if (Date.now() - parked > PARKED_MS || deals.every(isNew)) other.clear();
+      else other.note({ parked });
       return;
     }
     // The open game goes first, since an offline table in another tab takes the first that comes.

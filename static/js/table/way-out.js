@@ -1,7 +1,8 @@
-// From the server's table to an offline deal.
+// From the server's table to an offline deal, and back.
 
 import { $ } from "../dom.js";
-import { canPlayOffline, getReady } from "../offline/device.js";
+import { canPlayOffline, getReady, shelf } from "../offline/device.js";
+import { inThisTab } from "../storage.js";
 import { carry, dismiss, isQuiet, isShowing, notify } from "./notices.js";
 import { faceUp, PLACES } from "./position.js";
 
@@ -10,6 +11,7 @@ const HELD_UP = "No connection, so this game is held up. It can wait for you, pa
 const DROPOUT_MS = 1000;
 /** A visitor who only looks gets the worker after this long, and no deals. */
 const LOOKING_MS = 5000;
+const LAST_GAME = "last-game";
 
 function goOffline({ playable }) {
   const waits = playable ? " Your other game waits, paused." : "";
@@ -20,6 +22,20 @@ function goOffline({ playable }) {
 /** For a notice, if there is a deal to play. */
 export const offlineOffer = (game) =>
   canPlayOffline() && { label: "Play an offline deal", act: () => goOffline(game) };
+
+/** A daily's own address is the same after midnight. Any other game may not be stored yet. */
+function noteLastGame({ playable, dealt }) {
+  const { kind, address } = $("main").dataset;
+  const at = kind === "daily" ? address : location.pathname + location.search;
+  inThisTab.write(LAST_GAME, playable && dealt ? { at, owner: shelf.owner } : null);
+}
+
+/** For a notice on the offline table. */
+export function wayBack() {
+  const { at, owner } = inThisTab.read(LAST_GAME) ?? {};
+  const [label, to] = owner === shelf.owner ? ["Back to your game", at] : ["Online table", "/"];
+  return { label, act: () => location.assign(to) };
+}
 
 /** It waits for a card's face, or for the win. */
 const isHeldUp = ({ table, playable }) =>
@@ -50,6 +66,7 @@ function offerInDropouts(game, say) {
 
 export function watchTheNetwork(game, say) {
   offerInDropouts(game, say);
+  addEventListener("pagehide", () => noteLastGame(game));
   const looking = setTimeout(getReady, LOOKING_MS);
   let stocked = false;
   function stockUp() {

@@ -1,0 +1,49 @@
+"""Coming back from offline play, late or to a game that is not the usual one."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.test_offline import traveller  # noqa: F401
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.drill
+MONTH_MS = 31 * 24 * 60 * 60 * 1000
+
+
+def test_the_way_back_leads_to_the_game_that_was_held_up(traveller):  # noqa: F811
+    table, page = traveller.stock_up().practise().play("draw"), traveller.page
+    key = table.key
+    table.network(False).tap("stock")
+    with page.expect_navigation():
+        table.button("Play an offline deal").click()
+    table.still().button("Hint").click()
+    expect(table.notice).to_contain_text("usual tips")
+    with page.expect_response("**/moves/"):
+        table.network(True)
+    table.play("draw")
+    with page.expect_navigation():
+        table.button("Back to your game").click()
+    assert table.still().key == key
+
+
+def test_games_wait_a_month_from_when_their_player_is_found_gone(traveller):  # noqa: F811
+    Visitor().sign_up("Robin")
+    table, page = traveller.sign_in("Robin").stock_up().go_offline().throw_in(), traveller.page
+
+    def visit_a_month_later():
+        page.clock.set_system_time((page.evaluate("Date.now()") + MONTH_MS) / 1000)
+        with page.expect_response("**/offline/standing/*"):
+            table.network(True).open("/")
+        page.evaluate("navigator.locks.request('offline', () => {})")
+        return [each for each in table.records.values() if each["status"] == "left"]
+
+    page.context.clear_cookies()
+    assert len(visit_a_month_later()) == 1
+    assert visit_a_month_later() == []
+
+
+def test_a_guest_whose_cookie_is_gone_is_not_told_to_sign_in(traveller):  # noqa: F811
+    table = traveller.stock_up().go_offline().win()
+    table.page.context.clear_cookies()
+    table.network(True)
+    expect(table.page.locator("#won-fate")).to_contain_text("lost the guest cookie")
