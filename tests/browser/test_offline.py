@@ -238,7 +238,7 @@ def test_an_upgrade_keeps_the_game_in_play_and_those_that_wait(traveller, monkey
 
 
 def test_signing_in_brings_the_games_that_wait(traveller):
-    Visitor().sign_up("Robin")
+    Visitor().sign_up("Robin").open().play("draw")
     table = traveller.stock_up().go_offline().play("draw").throw_in().play("AC-F")
     table.page.context.route("**/offline/games/", lambda route: route.abort())
     table.network(True).sign_in("Robin")

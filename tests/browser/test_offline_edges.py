@@ -47,3 +47,29 @@ def test_a_guest_whose_cookie_is_gone_is_not_told_to_sign_in(traveller):  # noqa
     table.page.context.clear_cookies()
     table.network(True)
     expect(table.page.locator("#won-fate")).to_contain_text("lost the guest cookie")
+
+
+def test_blocked_storage_is_said_once_and_not_at_every_deal(traveller):  # noqa: F811
+    table, page = traveller, traveller.page
+    page.add_init_script(
+        "Object.defineProperty(window, 'localStorage', { get() { throw new Error('Blocked'); } })"
+    )
+    expect(table.open().play("draw").notice).to_contain_text("Offline deals cannot be kept")
+    with page.expect_response("**/built/offline.js"):
+        table.reload()
+    page.wait_for_timeout(500)
+    expect(table.notice).to_be_hidden()
+    table.until("navigator.serviceWorker.controller")
+    table.network(False).page.goto("/")
+    expect(page.locator("#no-deals")).to_contain_text("storage is full or blocked")
+
+
+def test_an_open_offline_table_follows_its_guest_into_an_account(traveller):  # noqa: F811
+    # With a player of its own, the account has another tag than the guest.
+    Visitor().sign_up("Robin").open().play("draw")
+    table = traveller.stock_up().open("/offline/").play("AC-F")
+    table.another_tab().sign_in("Robin").stocked()
+    table.page.bring_to_front()
+    expect(table.page.locator("#settings-post")).not_to_have_attribute("data-account", "")
+    table.expect_at("AC", "F1")
+    table.still().throw_in().expect_tally("0 of 1")

@@ -1,6 +1,7 @@
 // Keeps a browser ready for offline play, from any page that the server sent.
 
 import { $ } from "../dom.js";
+import { inThisTab } from "../storage.js";
 import { sendOthers } from "../table/waiting.js";
 import { freshRefusal, games } from "./news.js";
 import { showShelf } from "./pages.js";
@@ -8,7 +9,8 @@ import { concernsOffline, hasRoom, isOpen, NO_ROOM, Shelf } from "./shelf.js";
 import { Sync } from "./sync.js";
 
 let sync = null;
-let saidFull = false;
+/** Once for a tab is enough, and not at every deal. */
+let saidFull = inThisTab.read("said-full");
 
 /** For the table, which has the one place for notices. Returns whether it was shown. */
 const announce = (text, more) =>
@@ -17,8 +19,8 @@ const announce = (text, more) =>
   );
 
 function sayFull() {
-  if (!saidFull)
-    saidFull = announce(`Offline deals cannot be kept: ${NO_ROOM}.`, { matters: true });
+  saidFull ||= announce(`Offline deals cannot be kept: ${NO_ROOM}.`, { matters: true });
+  inThisTab.write("said-full", saidFull);
 }
 
 function tellTable(shelf, { sent, full }) {
