@@ -100,4 +100,5 @@ def fan(rank: str, suit: str) -> str:
 def sprite() -> str:
     faces = [face(rank, suit) for face in (full, compact, fan) for rank in RANKS for suit in SUITS]
     parts = [*shared(), *aces.shared(), *courts.shared(), *faces]
-    return document(tag("defs", "\n", *(part + "\n" for part in parts)))
+    # Or Chromium styles every face where it is defined, which is half of the time that it loads in.
+    return document(tag("defs", "\n", *(part + "\n" for part in parts), display="none"))

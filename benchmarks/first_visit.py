@@ -8,7 +8,14 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Browser, BrowserContext, Request, ViewportSize, sync_playwright
+from playwright.sync_api import (
+    Browser,
+    BrowserContext,
+    Page,
+    Request,
+    ViewportSize,
+    sync_playwright,
+)
 
 from benchmarks import chromium
 from benchmarks.servers import ROOT, environment, program_of, serving, settle, wait_until
@@ -43,14 +50,14 @@ def visit(browser: Browser, url: str) -> Visit:
     with browser.new_context(viewport=PHONE) as context:
         requests: list[Request] = []
         context.on("request", lambda request: requests.append(request))
-        times = _open(context, url)
+        times = _open(_slow_page(context), url)
         sizes = [request.sizes() for request in requests]
         size = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
         return Visit(*times, len(sizes), size)
 
 
-def repeat_visit(browser: Browser, url: str) -> tuple[float, float]:
-    """In a new tab, after one move and what that fetched, with the service worker asleep."""
+def repeat_visits(browser: Browser, url: str) -> tuple[float, float]:
+    """After one move and what that fetched: in a new tab with the worker asleep, and once more."""
     with browser.new_context(viewport=PHONE) as context:
         page = context.new_page()
         page.goto(url)
@@ -63,16 +70,21 @@ def repeat_visit(browser: Browser, url: str) -> tuple[float, float]:
         session = context.new_cdp_session(page)
         session.send("ServiceWorker.enable")
         session.send("ServiceWorker.stopAllWorkers")
-        return _open(context, url)
+        page = _slow_page(context)
+        return _open(page, url)[0], _open(page, url)[0]
 
 
-def _open(context: BrowserContext, url: str) -> tuple[float, float]:
-    """When it was playable, and when its first byte came."""
+def _slow_page(context: BrowserContext) -> Page:
     page = context.new_page()
     page.add_init_script(WATCH)
     session = context.new_cdp_session(page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", NETWORK)
+    return page
+
+
+def _open(page: Page, url: str) -> tuple[float, float]:
+    """When it was playable, and when its first byte came."""
     page.goto(url)
     page.wait_for_selector(".felt.laid", state="attached")
     page.wait_for_load_state("networkidle")
@@ -100,7 +112,7 @@ def main() -> None:
             for _ in range(options.visits)
         ]
         repeats = [
-            [repeat_visit(browser, server.url) for server in servers.values()]
+            [repeat_visits(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)
         ]
     for checkout, visits in zip(servers, zip(*rounds, strict=True), strict=True):
@@ -109,9 +121,8 @@ def main() -> None:
         playable += f", first byte {statistics.median(waits):.0f}"
         print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
     for checkout, pairs in zip(servers, zip(*repeats, strict=True), strict=True):
-        times, waits = zip(*pairs, strict=True)
-        playable = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f}"
-        print(f"{checkout}, again: {playable}, first byte {statistics.median(waits):.0f}")
+        new, same = map(statistics.median, zip(*pairs, strict=True))
+        print(f"{checkout}, again: median {new:.0f} ms in a new tab, {same:.0f} in the same one")
     print(f"Load average: {os.getloadavg()[0]:.1f}")
 
 

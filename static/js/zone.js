@@ -4,9 +4,15 @@ import { cookie } from "./cookies.js";
 import { $ } from "./dom.js";
 
 const YEAR = 365 * 24 * 60 * 60;
-const own = Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+let zone = "";
+/** Asked for late, because the first use of Intl is slow. */
+function own() {
+  zone ||= Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
+  return zone;
+}
+const told = cookie("zone");
 /** A page that depends on the date names the zone that it was made for, if it did not know ours. */
-const assumed = (cookie("zone") !== own && $("dated")?.dataset.zone) || own;
+const assumed = () => (told !== own() && $("dated")?.dataset.zone) || own();
 
 function wallClock(timeZone) {
   try {
@@ -19,12 +25,18 @@ function wallClock(timeZone) {
 
 /** How far this device's day is ahead of the one that the page was made for. */
 export const secondsAhead = () =>
-  own === assumed ? 0 : wallClock(own).seconds - wallClock(assumed).seconds;
+  own() === assumed() ? 0 : wallClock(own()).seconds - wallClock(assumed()).seconds;
 
+/** With a zone on record, only a page that depends on the date needs this before it shows. */
 export function reportZone() {
+  if (told && !$("dated")) requestAnimationFrame(() => setTimeout(report));
+  else report();
+}
+
+function report() {
   // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
-  document.cookie = `zone=${encodeURIComponent(own)}; path=/; max-age=${YEAR}; samesite=lax`;
-  if (own === assumed || cookie("zone") !== own) return;
+  document.cookie = `zone=${encodeURIComponent(own())}; path=/; max-age=${YEAR}; samesite=lax`;
+  if (own() === assumed() || cookie("zone") !== own()) return;
   const tellsTheHour = "hours" in $("dated").dataset;
-  if (tellsTheHour || wallClock(own).date !== wallClock(assumed).date) location.reload();
+  if (tellsTheHour || wallClock(own()).date !== wallClock(assumed()).date) location.reload();
 }

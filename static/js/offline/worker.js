@@ -9,8 +9,8 @@ const HASHED = /\.[0-9a-f]{12}\.\w+$/;
 /** How long the site may take to open, and how long a link from one of its own pages to the table. */
 const [OPENING_MS, FOLLOWING_MS] = [3000, 10_000];
 /** A proxy's answers. The site's own 503 explains itself, but it is no table. */
-const UNREACHED = [502, 504];
-const AWAY = [...UNREACHED, 503];
+const isUnreached = (status) => status === 502 || status === 504 || status >= 520;
+const isAway = (status) => status === 503 || isUnreached(status);
 
 const kept = (path) =>
   caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
@@ -70,13 +70,13 @@ async function page(event, path) {
   if (path === table) return (await kept(table)) ?? fresh;
   if (path !== "/") {
     const reply = await fresh.catch(() => null);
-    return reply && !UNREACHED.includes(reply.status) ? reply : ((await kept(noNetwork)) ?? fresh);
+    return reply && !isUnreached(reply.status) ? reply : ((await kept(noNetwork)) ?? fresh);
   }
   // One bar of signal neither answers nor fails.
   const patience = request.referrer.startsWith(self.origin) ? FOLLOWING_MS : OPENING_MS;
   const late = new Promise((resolve) => setTimeout(resolve, patience));
   const reply = await Promise.race([fresh.catch(() => null), late]);
-  return reply && !AWAY.includes(reply.status) ? reply : ((await kept(table)) ?? fresh);
+  return reply && !isAway(reply.status) ? reply : ((await kept(table)) ?? fresh);
 }
 
 async function file(request, path) {

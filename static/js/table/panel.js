@@ -8,6 +8,9 @@ import { toRedo, toUndo } from "./history.js";
 const UNSAVED_AFTER_MS = 900;
 const AIDS = ["undo", "restart"];
 
+/** The first use of a locale is slow, and most tallies need none. */
+const grouped = (count) => (count < 1000 ? count : count.toLocaleString("en"));
+
 export class Panel {
   #clock = new Clock();
   #unsavedTimer = 0;
@@ -95,6 +98,6 @@ export class Panel {
     if (!tally) return;
     const won = Number(tally.dataset.won) + (status === "won");
     const dealt = Number(tally.dataset.dealt) + Number(this.game.facts.dealt);
-    tally.textContent = `${won.toLocaleString("en")} of ${dealt.toLocaleString("en")}`;
+    tally.textContent = `${grouped(won)} of ${grouped(dealt)}`;
   }
 }
