@@ -132,7 +132,7 @@ class _Block:
     """A deal that may run over several lines, and the moves on the lines below it."""
 
     def __init__(self, number: int, row: Columns, usual_draw: str | None) -> None:
-        self.first = number
+        self.first = self.last = number
         self.draw, self.usual_draw = row.draw, usual_draw
         self.lines: list[str] = []
         self.moves: list[str] = []
@@ -185,7 +185,9 @@ class _Block:
         if len(self.lines) == 1 and Written.of(line).label == "2":
             self.draw = None  # The 1 above was the number of a pile.
         self.open_braces += line.count("{") - line.count("}")
-        self.lines.append(line.strip())
+        # A blank line may be all that sets piles apart.
+        gap = "\n" if self.lines and number > self.last + 1 else ""
+        self.lines.append(gap + line.strip())
         self.cards += _cards(line) or Written.of(line).words
         self.last = number
 

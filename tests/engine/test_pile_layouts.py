@@ -7,6 +7,7 @@ import pytest
 from games.engine.cards import code, shuffled
 from games.engine.notation import Unreadable, read_deal
 from games.engine.position import Position
+from tests.engine.test_deal_forms import read_file
 
 DEAL = shuffled(random.Random(4))
 PILES = [list(map(code, pile)) for pile in Position.dealt(DEAL, 1).piles]
@@ -38,6 +39,7 @@ def test_numbered_piles_may_run_from_the_last(label, stock):
 )
 def test_piles_need_not_have_a_line_each(text):
     assert read_deal(text) == DEAL
+    assert [record.start for record in read_file(text)] == [Position.dealt(DEAL, 1)]
 
 
 def test_numbered_rows_stay_rows():
