@@ -285,6 +285,7 @@ def test_leaving_warns_first_and_leaves_nothing_behind(traveller, address, butto
         table.button(button).click()
     expect(other.page.get_by_role("heading", name="No offline deals")).to_be_visible()
     assert table.still().page.evaluate("Object.keys(localStorage)") == []
+    assert page.evaluate("sessionStorage.getItem('last-game')") is None
 
 
 @pytest.mark.drill

@@ -2,12 +2,14 @@
 
 import { cookie } from "../cookies.js";
 import { $ } from "../dom.js";
-import { lasting } from "../storage.js";
+import { inThisTab, lasting } from "../storage.js";
 import { currentOwner, owners, Shelf, setOwner } from "./shelf.js";
 
 /** Only a page from the server knows who is here. One that the worker kept asks the browser. */
 const { owner, account, offline: script } = $("settings-post").dataset;
 const root = document.documentElement;
+/** The online game that this tab last showed. */
+export const LAST_GAME = "last-game";
 let background = null;
 
 /** What their counted games left goes too. Parked moves are those of some earlier player. */
@@ -15,6 +17,7 @@ function clearAfter(leaver) {
   const [wasHere, { account }] = [currentOwner() === leaver.owner, leaver.about];
   leaver.clear();
   if (!wasHere) return;
+  inThisTab.write(LAST_GAME, null);
   lasting.write(`settings:${account}`, null);
   for (const name of lasting.names().filter((each) => /^(waiting|showing|paused):/.test(each))) {
     if (!lasting.read(name)?.parked) lasting.write(name, null);

@@ -1,7 +1,7 @@
 // From the server's table to an offline deal, and back.
 
 import { $ } from "../dom.js";
-import { canPlayOffline, getReady, shelf } from "../offline/device.js";
+import { canPlayOffline, getReady, LAST_GAME, shelf } from "../offline/device.js";
 import { inThisTab } from "../storage.js";
 import { carry, dismiss, isQuiet, isShowing, notify } from "./notices.js";
 import { faceUp, PLACES } from "./position.js";
@@ -11,7 +11,6 @@ const HELD_UP = "No connection, so this game is held up. It can wait for you, pa
 const DROPOUT_MS = 1000;
 /** A visitor who only looks gets the worker after this long, and no deals. */
 const LOOKING_MS = 5000;
-const LAST_GAME = "last-game";
 
 function goOffline({ playable }) {
   const waits = playable ? " Your other game waits, paused." : "";
