@@ -13,6 +13,19 @@ HOW_TO_GET = (
     "No Chromium was found, so the browser tests are skipped. Install one (on Debian: apt install "
     "chromium), run `.venv/bin/playwright install chromium`, or set CHROMIUM to its path."
 )
+# Chromium draws its own address bar as web pages, even with no screen: 1.5 s of CPU a window.
+_WINDOW_DRESSING = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+)
+# Only the last list of features counts, so ours must also name those that Playwright turns off.
+_UNSTEADY = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
+ARGS = ["--disable-gpu", f"--disable-features={_WINDOW_DRESSING},{_UNSTEADY}"]
 
 
 def find(playwright: Playwright) -> str | None:

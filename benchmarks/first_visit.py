@@ -106,7 +106,7 @@ def main() -> None:
             settle(servers[checkout])
         playwright = stack.enter_context(sync_playwright())
         path = chromium.find(playwright)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
         rounds = [
             [visit(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)

@@ -89,5 +89,6 @@ def survived(count: int) -> bool:
         path = chromium.find(play)
         if path is None:
             raise SystemExit("No Chromium was found. Install one, or set CHROMIUM to its path.")
-        page = play.chromium.launch(executable_path=path).new_page(reduced_motion="reduce")
+        browser = play.chromium.launch(executable_path=path, args=chromium.ARGS)
+        page = browser.new_page(reduced_motion="reduce")
         return drill(database, env, page, count)

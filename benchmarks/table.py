@@ -90,7 +90,7 @@ def main() -> None:
         sync_playwright() as playwright,
     ):
         path = chromium.find(playwright)
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
         for name, touch in (("Mouse", False), ("Touch", True)):
             report(name, [quick_taps(browser, server.url, touch=touch) for _ in range(ROUNDS)])
 

@@ -22,7 +22,7 @@ def browser():
         path = chromium.find(playwright)
         if not path:
             (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET)
-        launched = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        launched = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
         yield launched
         launched.close()
 

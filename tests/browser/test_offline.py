@@ -114,7 +114,7 @@ def test_a_journey_with_the_server_stopped_and_the_browser_closed(browser, warm_
         context = browser.browser_type.launch_persistent_context(
             tmp_path / "profile",
             executable_path=chromium.find(SimpleNamespace(chromium=browser.browser_type)),
-            args=["--disable-gpu"],
+            args=chromium.ARGS,
             base_url=f"http://127.0.0.1:{port}",
             reduced_motion="reduce",
         )
