@@ -29,6 +29,7 @@ def last_link():
     return re.search(r"http\S+", mail.outbox[-1].body)[0]
 
 
+@pytest.mark.drill
 def test_a_double_click_on_sign_up_comes_back_to_the_game(table, monkeypatch):
     # A slow mail server, so that the browser drops the first reply and its cookies.
     mailed = Event()

@@ -60,6 +60,7 @@ def test_one_key_or_a_right_click_sends_the_safe_cards_home_as_one_move(table):
     expect_home(table, 28)
 
 
+@pytest.mark.drill
 def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     page = table.practise().play(" ".join(CLEAR_PILES.split()[:6])).page
     assert table.game.moves == 6

@@ -48,6 +48,7 @@ def waste_of_playable_cards(table):
     return table.game.seq, table.grip("waste")
 
 
+@pytest.mark.drill
 def test_a_double_click_plays_one_card_however_slow_the_system_allows(table):
     before, (x, y) = waste_of_playable_cards(table)
     session, now = table.page.context.new_cdp_session(table.page), table.page.evaluate("Date.now()")
@@ -106,6 +107,7 @@ EFFECT = """() => {
 }"""
 
 
+@pytest.mark.drill
 def test_shortcuts_work_on_any_layout(table):
     table.practise().skip_to("draw " * 5)
     session, done = table.page.context.new_cdp_session(table.page), {}

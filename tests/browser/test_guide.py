@@ -1,5 +1,6 @@
 """The guide on a phone, by keyboard and without JavaScript."""
 
+import pytest
 from axe_playwright_python.sync_playwright import Axe
 from django.urls import reverse
 from playwright.sync_api import expect
@@ -20,6 +21,7 @@ TOO_SMALL = """all => all.filter(each => {
 }).map(each => each.outerHTML)"""
 
 
+@pytest.mark.drill
 def test_every_page_is_accessible_on_the_narrowest_phone(new_page):
     page = new_page((320, 640))
     for chapter in PAGES:

@@ -5,6 +5,7 @@ import re
 from datetime import UTC, date, datetime
 from zoneinfo import ZoneInfo
 
+import pytest
 from playwright.sync_api import expect
 
 from games.engine.notation import read_deal
@@ -46,6 +47,7 @@ def test_a_guest_plays_signs_up_wins_and_keeps_score(table):
     expect(page.get_by_role("row", name="Robin")).to_contain_text("1 of 2")
 
 
+@pytest.mark.drill
 def test_two_dailies_as_a_guest_then_an_account_then_a_missed_day(table, time_machine):
     page = table.page
     for day in (1, 2):
@@ -103,6 +105,7 @@ def test_at_midnight_an_unplayed_daily_moves_on_and_a_begun_one_stays(table, tim
     assert page.url.endswith("/daily/2099-05-02/")
 
 
+@pytest.mark.drill
 def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, at):
     at("2099-05-01 23:00Z")
     page = table.page
@@ -120,6 +123,7 @@ def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, 
     expect(page).to_have_title(re.compile("3 May"))
 
 
+@pytest.mark.drill
 def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
     row = reference("lost-games")[0]
     monkeypatch.setattr("games.services.offers._shuffle", lambda *_: read_deal(row.deal))

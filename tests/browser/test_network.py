@@ -227,18 +227,20 @@ def test_a_hint_that_a_move_overtakes_is_not_paid_for(table):
     assert table.saved().game.hints == 1
 
 
+@pytest.mark.drill
 def test_a_hint_goes_when_another_tab_changes_the_game(table):
     row = reference("lost-games")[0]
     page = table.practise(row.deal).skip_to(row.moves).page
     other = Table(page.context.new_page()).practise(row.deal)
     table.button("Hint").click()
     expect(table.button("Go back")).to_be_visible()
-    other.reload().button("Undo").click()
+    other.reload().page.keyboard.press("Control+z")  # The stuck notice's Undo comes and goes.
     other.saved()
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator("#toast")).to_be_hidden()
 
 
+@pytest.mark.drill
 def test_a_slow_review_is_not_overtaken_by_the_next_deal(table):
     row = reference("lost-games")[0]
     page = table.practise(row.deal).skip_to(row.moves).page

@@ -197,6 +197,7 @@ def test_a_dropout_offers_an_offline_deal_and_the_counted_game_waits_paused(trav
     expect(table.notice).to_contain_text("An offline deal is still in play")
 
 
+@pytest.mark.drill
 def test_two_tabs_share_one_game(traveller):
     first = traveller.stock_up().go_offline()
     second = first.another_tab().open()
@@ -224,6 +225,7 @@ def test_two_tabs_share_one_game(traveller):
     assert offline_logs() == ["draw AC-F1 AD-F2 undo draw"]
 
 
+@pytest.mark.drill
 def test_an_upgrade_keeps_the_game_in_play_and_those_that_wait(traveller, monkeypatch):
     table, page = traveller.stock_up().go_offline().throw_in().play("draw AC-F"), traveller.page
     old = worker.edition()
@@ -237,6 +239,7 @@ def test_an_upgrade_keeps_the_game_in_play_and_those_that_wait(traveller, monkey
     assert offline_logs() == ["", "draw AC-F1 AD-F2"]
 
 
+@pytest.mark.drill
 def test_signing_in_brings_the_games_that_wait(traveller):
     Visitor().sign_up("Robin").open().play("draw")
     table = traveller.stock_up().go_offline().play("draw").throw_in().play("AC-F")
@@ -267,6 +270,7 @@ def test_games_wait_for_their_own_player_on_a_shared_device(traveller):
     table.go_offline().expect_at("AC", "F1")
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize(
     ("address", "button"), [("/accounts/logout/", "Sign out"), ("/me/delete/", "Delete")]
 )
@@ -309,6 +313,7 @@ def test_a_bad_game_is_refused_with_its_reason_and_blocks_no_other(traveller):
     assert offline_logs() == ["AC-F1"]
 
 
+@pytest.mark.drill
 def test_full_storage_is_said_and_play_goes_on(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     page.evaluate(FILL_STORAGE)

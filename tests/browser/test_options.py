@@ -107,6 +107,7 @@ def test_a_switch_that_failed_leaves_options_showing_the_table(table):
     assert chosen(table) == ["Winnable", "Draw 1"]
 
 
+@pytest.mark.drill
 def test_options_are_about_practice_and_the_daily_too(table, time_machine):
     time_machine.move_to("2099-05-01 10:00Z")
     assert chosen(table.practise(draw=3)) == ["Practice", "Draw 3"]

@@ -62,6 +62,7 @@ def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
     expect(slider).not_to_have_value("59")
 
 
+@pytest.mark.drill
 def test_a_review_is_readable_and_reachable_on_small_screens(page):
     found = []
     for width, height in ((320, 568), (375, 553), (568, 320), (844, 390), (1366, 768)):

@@ -55,6 +55,7 @@ def test_every_value_survives_a_round_trip(original, backup, new_site, kind):
     assert logs(middle) == logs(original)
 
 
+@pytest.mark.drill
 def test_a_backup_taken_during_play_is_of_one_moment(new_site, kind, tmp_path, warm_solver):
     live, copy, file = new_site(kind), new_site(), str(tmp_path / "backup.gz")
     with serving(live, "--no-scheduler") as server:
@@ -70,6 +71,7 @@ def test_a_backup_taken_during_play_is_of_one_moment(new_site, kind, tmp_path, w
     assert all(after[key][: len(words)] == words for key, words in copied.items())
 
 
+@pytest.mark.drill
 def test_a_damaged_file_changes_nothing(backup, new_site, kind, tmp_path):
     env, whole, file = new_site(kind), backup.read_bytes(), tmp_path / "damaged.gz"
     text = gzip.decompress(whole)
@@ -87,6 +89,7 @@ def test_a_damaged_file_changes_nothing(backup, new_site, kind, tmp_path):
     assert run(env, "restore", str(backup)).returncode == 0
 
 
+@pytest.mark.drill
 def test_a_backup_from_an_older_version_is_migrated(original, new_site, tmp_path):
     old, new, file = new_site(), new_site(), str(tmp_path / "backup.gz")
     stored.unpack(old["DATA_DIR"])
@@ -100,6 +103,7 @@ def test_a_backup_from_an_older_version_is_migrated(original, new_site, tmp_path
     assert contents(new)["account_emailaddress"] == contents(original)["account_emailaddress"]
 
 
+@pytest.mark.drill
 def test_files_that_cannot_be_restored(backup, new_site, tmp_path):
     env, newer = new_site(), tmp_path / "newer.gz"
     text = gzip.decompress(backup.read_bytes())

@@ -62,6 +62,7 @@ def post_in_chunks(player, body):
     )
 
 
+@pytest.mark.drill
 def test_others_play_on_while_posts_stall(player):
     with ExitStack() as lines:
         for _ in range(50):

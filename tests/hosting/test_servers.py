@@ -26,6 +26,7 @@ def is_running(process):
     return False
 
 
+@pytest.mark.drill
 def test_two_servers_start_together_and_take_alternate_moves(new_site, kind, warm_solver):
     first = second = new_site(kind)
     if kind == "postgresql":
@@ -63,6 +64,7 @@ def test_play_goes_on_when_postgresql_drops_every_connection(new_site, warm_solv
     assert crowd.wrong_logs(env, [player]) == []
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize("how", ["SIGHUP", "SIGKILL"])
 def test_a_server_picks_dailies_and_leaves_no_process_behind(new_site, how, warm_solver):
     if signal.getsignal(getattr(signal, how)) == signal.SIG_IGN:
@@ -76,6 +78,7 @@ def test_a_server_picks_dailies_and_leaves_no_process_behind(new_site, how, warm
     wait_until(lambda: not any(map(is_running, family)))
 
 
+@pytest.mark.drill
 def test_fifty_writers_outlast_a_killed_worker(new_site, warm_solver):
     env = new_site()
     with serving(env, "--no-scheduler") as server:

@@ -11,6 +11,7 @@ from benchmarks.servers import run, serving
 from tests.hosting.stored_names import BACKUP, DATABASE, MOVED_TO, NAMES
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize(
     ("kind", "source"),
     [

@@ -30,6 +30,7 @@ def hints_counted(env):
     return query(env, sql)[0][0] or 0
 
 
+@pytest.mark.drill
 def test_hints_wait_on_no_thread_and_count_once_and_only_for_those_who_stay(site):
     server, env = site
     bystander, leaver, *askers = crowd.gather([server.url], 10, members=0, patience=0)

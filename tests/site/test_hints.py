@@ -39,6 +39,7 @@ def test_a_hint_whose_reply_was_lost_does_not_make_the_page_stale(guest):
     assert guest.table["seq"] == "3"
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize("draw", [1, 3])
 def test_hints_alone_win_and_no_position_repeats(guest, draw, settings):
     settings.RATE_LIMIT_FACTOR = 10

@@ -22,6 +22,7 @@ def one_minute(time_machine):
     return time_machine
 
 
+@pytest.mark.drill
 def test_too_many_new_games_are_refused_until_the_next_minute(guest, one_minute):
     guest.choose(kind="random").open()
     for _ in range(120):

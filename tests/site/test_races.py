@@ -23,6 +23,7 @@ def poster(visitor, errand="moves", **values):
     return lambda: other.post(errand, **values).status_code
 
 
+@pytest.mark.drill
 def test_a_hundred_pairs_of_identical_posts_each_apply_once():
     visitor = Visitor().open()
     for seq in range(100):
