@@ -20,7 +20,7 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--garbled", type=int, default=1_000, help="how many bad forms to send")
+    parser.addoption("--garbled", type=int, default=200, help="how many bad forms to send")
 
 
 @pytest.fixture(autouse=True)

@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from tests.support.deals import CLEAR_PILES, reference
 
+pytestmark = pytest.mark.drill
+
 WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
@@ -26,7 +28,6 @@ def press(table, keys):
         table.page.keyboard.press(key)
 
 
-@pytest.mark.drill
 def test_a_deal_is_won_by_keyboard_alone_with_every_move_announced(table):
     table.practise()
     while table.page.evaluate("document.activeElement.dataset.pile") != "stock":
@@ -152,7 +153,6 @@ def test_axe_finds_nothing_on_the_table_or_its_dialogs(new_page, size):
     assert found == []
 
 
-@pytest.mark.drill
 def test_axe_finds_nothing_on_the_other_pages(new_page):
     table, found = Table(new_page((320, 640))), []
     page = table.page

@@ -14,6 +14,8 @@ from tests.browser.test_layout import at_every_size, boxes, overlap, switch_on
 from tests.support.deals import CLEAR_PILES, deal_of, reference
 from tests.support.visitor import attributes
 
+pytestmark = pytest.mark.drill
+
 LOST = reference("lost-games")[0]
 NO_LONG_TIMERS = "(set => { setTimeout = (f, ms) => set(f, ms >= 3000 ? 9e5 : ms); })(setTimeout)"
 AUTO_HOME = "Safe cards go home"
@@ -60,7 +62,6 @@ def test_one_key_or_a_right_click_sends_the_safe_cards_home_as_one_move(table):
     expect_home(table, 28)
 
 
-@pytest.mark.drill
 def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     page = table.practise().play(" ".join(CLEAR_PILES.split()[:6])).page
     assert table.game.moves == 6
@@ -73,7 +74,6 @@ def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     expect(page.locator("#toast")).to_be_hidden()
 
 
-@pytest.mark.drill
 def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     page = table.practise().skip_to("draw draw").page
     switch_on(table, AUTO_HOME)
@@ -93,7 +93,6 @@ def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     assert page.locator("#toast p").inner_text().replace("\ufe0e", "") == steps[1][1]
 
 
-@pytest.mark.drill
 def test_no_card_goes_home_by_itself_from_under_a_finger(table):
     page = table.practise().page
     switch_on(table, AUTO_HOME)
@@ -107,7 +106,6 @@ def test_no_card_goes_home_by_itself_from_under_a_finger(table):
     expect_home(table, 3)
 
 
-@pytest.mark.drill
 def test_the_way_back_is_asked_for_again_after_a_failure_but_not_for_every_undo(table):
     page = table.practise(LOST.deal).page
     page.route("**/hint/", lambda route: route.fulfill(status=503), times=1)
@@ -134,7 +132,6 @@ def test_a_stuck_player_is_led_back_for_free_by_a_notice_that_covers_no_card(tab
     expect(page.locator("#toast")).to_be_hidden()
 
 
-@pytest.mark.drill
 def test_a_stuck_player_is_told_if_the_deal_could_never_be_won(table):
     # Kings and twos show, and the stock holds the fours to nines.
     tops, stock = (*PACK[48:], *PACK[4:7]), PACK[12:36]
@@ -147,7 +144,6 @@ def test_a_stuck_player_is_told_if_the_deal_could_never_be_won(table):
     expect(page.locator("#stuck")).to_be_hidden()
 
 
-@pytest.mark.drill
 def test_the_shows_vary_and_a_tap_or_a_key_skips_them(new_page):
     table = Table(new_page((390, 844), has_touch=True, is_mobile=True))
     page, felt = table.page, table.page.locator("#felt")
@@ -172,7 +168,6 @@ def test_the_shows_vary_and_a_tap_or_a_key_skips_them(new_page):
     expect(felt).to_have_attribute("data-show", "still")
 
 
-@pytest.mark.drill
 def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     table.practise()
     switch_on(table, "Large-index")
@@ -184,7 +179,6 @@ def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     table.until("document.fullscreenElement")
 
 
-@pytest.mark.drill
 def test_the_bottom_stock_is_offered_to_a_phone_that_draws_a_lot(phone):
     phone.practise()
     for _ in range(31):
@@ -205,7 +199,6 @@ def test_new_deal_does_not_wait_for_a_slow_hint(table):
     assert (game.status, game.hints) == ("left", 0)
 
 
-@pytest.mark.drill
 def test_a_player_who_was_signed_out_elsewhere_is_told(table):
     table.page.goto("/accounts/signup/")
     table.sign_up("Robin")
@@ -216,7 +209,6 @@ def test_a_player_who_was_signed_out_elsewhere_is_told(table):
     expect(table.still().page.locator("#toast")).to_contain_text("no longer signed in here")
 
 
-@pytest.mark.drill
 def test_a_daily_begun_in_a_dropout_before_midnight_is_not_called_late(table, at):
     at("2099-05-01 23:59Z")
     page = table.open("/daily/").page

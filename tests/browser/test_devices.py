@@ -8,6 +8,8 @@ from tests.browser.table import Table
 from tests.browser.test_touch import TALL, Finger
 from tests.support.deals import CLEAR_PILES, EASY
 
+pytestmark = pytest.mark.drill
+
 ALT, CTRL, SHIFT = 1, 2, 8
 NO_WIDTH = """for (const name of ["width", "height"]) {
     Object.defineProperty(PointerEvent.prototype, name, { get: () => 0 });
@@ -32,7 +34,6 @@ def test_a_touch_with_no_width_taps_and_drags(phone):
 
 
 @pytest.mark.parametrize("pointer", ["touch", "mouse"])
-@pytest.mark.drill
 def test_a_screen_readers_press_with_no_width_plays_the_named_card_once(table, pointer):
     table.page.add_init_script(NO_WIDTH)
     table.practise(TALL.deal).skip_to("draw QH-7 draw JS-7")
@@ -48,7 +49,6 @@ def waste_of_playable_cards(table):
     return table.game.seq, table.grip("waste")
 
 
-@pytest.mark.drill
 def test_a_double_click_plays_one_card_however_slow_the_system_allows(table):
     before, (x, y) = waste_of_playable_cards(table)
     session, now = table.page.context.new_cdp_session(table.page), table.page.evaluate("Date.now()")
@@ -107,7 +107,6 @@ EFFECT = """() => {
 }"""
 
 
-@pytest.mark.drill
 def test_shortcuts_work_on_any_layout(table):
     table.practise().skip_to("draw " * 5)
     session, done = table.page.context.new_cdp_session(table.page), {}

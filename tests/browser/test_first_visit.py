@@ -1,7 +1,11 @@
 """A stranger's first visit, against the real server."""
 
+import pytest
+
 from benchmarks.servers import environment, serving
 from tests.browser.table import Table
+
+pytestmark = pytest.mark.drill
 
 
 def test_a_first_visit_is_light_private_and_clean(browser, warm_solver, tmp_path):

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from guide.pages import PAGES
 
+pytestmark = pytest.mark.drill
+
 WCAG_AA = {
     "runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"],
     "resultTypes": ["violations"],
@@ -21,7 +23,6 @@ TOO_SMALL = """all => all.filter(each => {
 }).map(each => each.outerHTML)"""
 
 
-@pytest.mark.drill
 def test_every_page_is_accessible_on_the_narrowest_phone(new_page):
     page = new_page((320, 640))
     for chapter in PAGES:

@@ -14,6 +14,8 @@ from tests.browser.table import Table
 from tests.support.deals import CLEAR_PILES, reference
 from tests.support.visitor import attributes, store_daily, winning_words
 
+pytestmark = pytest.mark.drill
+
 
 def win_from_here(table, by_hand=8):
     """Skips ahead, and plays the last moves on the page."""
@@ -47,7 +49,6 @@ def test_a_guest_plays_signs_up_wins_and_keeps_score(table):
     expect(page.get_by_role("row", name="Robin")).to_contain_text("1 of 2")
 
 
-@pytest.mark.drill
 def test_two_dailies_as_a_guest_then_an_account_then_a_missed_day(table, time_machine):
     page = table.page
     for day in (1, 2):
@@ -105,7 +106,6 @@ def test_at_midnight_an_unplayed_daily_moves_on_and_a_begun_one_stays(table, tim
     assert page.url.endswith("/daily/2099-05-02/")
 
 
-@pytest.mark.drill
 def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, at):
     at("2099-05-01 23:00Z")
     page = table.page
@@ -123,7 +123,6 @@ def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, 
     expect(page).to_have_title(re.compile("3 May"))
 
 
-@pytest.mark.drill
 def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
     row = reference("lost-games")[0]
     monkeypatch.setattr("games.services.offers._shuffle", lambda *_: read_deal(row.deal))
@@ -160,7 +159,8 @@ def test_a_hint_marks_its_move_and_a_lost_deal_offers_the_way_back(table):
     row = reference("lost-games")[0]
     page = table.practise(row.deal).skip_to(row.moves).page
     table.button("Hint").click()
-    table.button("Go back").click()
+    # Not the stuck notice's button, which the hint's takes the place of.
+    page.locator("#toast").get_by_role("button", name="Go back").click()
     assert table.saved().game.moves == int(row.answer) - 1
     table.practise().play("draw").button("Hint 3 free").click()
     expect(page.locator(".hinted")).to_have_count(1)

@@ -7,6 +7,8 @@ import pytest
 from tests.browser.table import Table
 from tests.support.deals import reference
 
+pytestmark = pytest.mark.drill
+
 (TALL,) = reference("tall-pile")
 # Each with the least width of a card at the deal.
 SIZES = {

@@ -17,6 +17,8 @@ from tests.browser.test_access import WCAG
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal
 from tests.support.visitor import Visitor, store_daily
 
+pytestmark = pytest.mark.drill
+
 
 def look_over(page):
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
@@ -63,7 +65,6 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     look_over(phone.page)
 
 
-@pytest.mark.drill
 def test_a_third_win_invites_the_player_up(phone, monkeypatch):
     with monkeypatch.context() as patched:
         patched.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
@@ -80,7 +81,6 @@ def test_a_third_win_invites_the_player_up(phone, monkeypatch):
     expect(phone.button("Expert")).to_be_visible()
 
 
-@pytest.mark.drill
 def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
     time_machine.move_to("2099-05-20 10:00Z")
     days = [date(2099, 5, 20) - timedelta(back) for back in range(30, -1, -1)]

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.table import Table
 from tests.support.deals import reference
 
+pytestmark = pytest.mark.drill
+
 MOVES = "**/moves/"
 WATCH_FOR_SNAPS = """() => {
     window.trail = {};
@@ -227,20 +229,18 @@ def test_a_hint_that_a_move_overtakes_is_not_paid_for(table):
     assert table.saved().game.hints == 1
 
 
-@pytest.mark.drill
 def test_a_hint_goes_when_another_tab_changes_the_game(table):
     row = reference("lost-games")[0]
     page = table.practise(row.deal).skip_to(row.moves).page
     other = Table(page.context.new_page()).practise(row.deal)
     table.button("Hint").click()
-    expect(table.button("Go back")).to_be_visible()
+    expect(page.locator("#toast")).to_contain_text("Go back")
     other.reload().page.keyboard.press("Control+z")  # The stuck notice's Undo comes and goes.
     other.saved()
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect(page.locator("#toast")).to_be_hidden()
 
 
-@pytest.mark.drill
 def test_a_slow_review_is_not_overtaken_by_the_next_deal(table):
     row = reference("lost-games")[0]
     page = table.practise(row.deal).skip_to(row.moves).page

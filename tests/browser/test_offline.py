@@ -175,6 +175,7 @@ def test_the_same_table_plays_offline_and_its_games_come_back(traveller):
     }
 
 
+@pytest.mark.drill
 def test_a_dropout_offers_an_offline_deal_and_the_counted_game_waits_paused(traveller):
     table, page = traveller.stock_up(), traveller.page
     counted = table.game

@@ -1,10 +1,13 @@
 """From a pasted deal to its solution."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_access import check
 from tests.support import forms
 from tests.support.deals import easy_deal
+
+pytestmark = pytest.mark.drill
 
 
 def test_a_pasted_deal_is_laid_out_named_and_solved(phone):

@@ -45,6 +45,7 @@ def refusal(env, *arguments):
     return result.stderr
 
 
+@pytest.mark.drill
 def test_every_value_survives_a_round_trip(original, backup, new_site, kind):
     middle, last = new_site(kind), new_site()
     assert run(middle, "restore", str(backup)).returncode == 0

@@ -4,6 +4,8 @@ import gzip
 import json
 from pathlib import Path
 
+import pytest
+
 from benchmarks.databases import query
 from benchmarks.player import Client, Player
 from benchmarks.servers import run, serving
@@ -36,6 +38,7 @@ def carry_on(user):
     assert (user.table["status"], user.table["clean"]) == ("won", "0")
 
 
+@pytest.mark.drill
 def test_the_later_database_opens_whole(new_site, kind, tmp_path, warm_solver):
     env = old = new_site(SECRET_KEY=stored.SECRET_KEY)
     database = gzip.decompress(stored.DATABASE.read_bytes())

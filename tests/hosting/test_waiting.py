@@ -49,6 +49,7 @@ def test_hints_wait_on_no_thread_and_count_once_and_only_for_those_who_stay(site
         assert player.table["free-hints"] == free
 
 
+@pytest.mark.drill
 def test_a_browser_gets_a_waiting_page_and_a_script_waits(site):
     server, _ = site
     (player,) = crowd.gather([server.url], 1, members=0, patience=0)

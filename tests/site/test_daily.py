@@ -40,6 +40,7 @@ def pick(*arguments):
     return [json.loads(line) for line in out.getvalue().splitlines()]
 
 
+@pytest.mark.drill
 def test_picked_dailies_are_proven_fair_and_never_change(time_machine):
     time_machine.move_to("2026-05-04 10:00Z")
     first = pick()

@@ -98,6 +98,7 @@ def test_daily_wins_without_hints_come_first_and_streaks_lapse(guest, time_machi
     assert "No streak is running" in guest.read("/board/")
 
 
+@pytest.mark.drill
 @pytest.mark.parametrize("url", ["/board/", "/daily/calendar/", "/me/"])
 def test_pages_use_a_fixed_number_of_queries(member, time_machine, url):
     def count_after(days):

@@ -4,6 +4,8 @@ import sys
 import threading
 from pathlib import Path
 
+import pytest
+
 from games.solver import warmup
 
 ROOT = Path(__file__).parents[2]
@@ -25,6 +27,7 @@ assert not {"numba", "numpy", "django"} & sys.modules.keys()
 """)
 
 
+@pytest.mark.drill
 def test_after_warming_in_the_background_this_process_compiles_nothing():
     run("""
 from numba.core.event import install_recorder
