@@ -400,7 +400,7 @@ def test_a_stuck_last_deal_in_draw_3_on_a_phone_and_what_axe_finds(new_page, mon
     table.button("New deal").click()
     expect(page.get_by_role("dialog")).to_contain_text("the last one", use_inner_text=True)
     table.confirm("New deal")
-    expect(page.locator("#no-deals")).to_contain_text("You have played them all")
+    expect(page.locator("#no-deals")).to_contain_text("None is left on this device")
     check(page, found)
     page.goto("/daily/")
     check(page, found)
