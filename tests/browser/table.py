@@ -37,9 +37,9 @@ class Table:
         self.page.wait_for_selector('main[data-saved="true"]')
         return self
 
-    def until(self, expression):
+    def until(self, expression, seconds=15):
         """Playwright's own waiting needs eval, which the page's security policy forbids."""
-        deadline = time.monotonic() + 15
+        deadline = time.monotonic() + seconds
         while not self.page.evaluate(f"Boolean({expression})"):
             assert time.monotonic() < deadline, expression
             time.sleep(0.05)

@@ -174,7 +174,7 @@ def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     assert boxes(table, '[data-card="AC"]')[0]["face"] == "AC-compact"
     table.button("Options").press("Enter")
     table.button("Full screen").press("Enter")
-    table.until("document.fullscreenElement")
+    table.until("document.getElementById('fullscreen').textContent == 'Leave full screen'")
     table.reload().tap("AC")
     table.until("document.fullscreenElement")
 

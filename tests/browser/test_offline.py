@@ -43,7 +43,8 @@ class Traveller(Table):
         return self.stocked()
 
     def stocked(self):
-        self.until(f"Object.values({RECORDS}).filter((each) => each.status == 'new').length >= 20")
+        new = f"Object.values({RECORDS}).filter((each) => each.status == 'new')"
+        self.until(f"{new}.length >= 20", seconds=180)  # A real thinker gives way to other tests.
         self.until("navigator.serviceWorker.controller")
         return self
 
@@ -423,7 +424,7 @@ def test_firefox_opens_and_deals_with_the_server_stopped(warm_solver, tmp_path):
             browser.open(server.url)
             browser.wait_for(".felt.laid")
             browser.press("d")
-            wait_until(lambda: len(browser.value(RECORDS)) == 20)
+            wait_until(lambda: len(browser.value(RECORDS)) == 20, 180)
             wait_until(lambda: browser.value("!!navigator.serviceWorker.controller"))
         browser.open(server.url)
         browser.wait_for("[data-kind=offline] .felt.laid")

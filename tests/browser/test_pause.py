@@ -149,6 +149,10 @@ def test_pause_covers_every_tab_and_a_hidden_tab_stops_no_other(table, wait):
     expect(table.card("AC")).to_be_visible()
     until_paused(table, game, paused=False)
     table.page.evaluate(HIDE, True)
+    # The tabs must have had their say, since a post that is on its way would seem 25 s late.
+    for _ in range(3):
+        other.page.wait_for_timeout(1000)
+        other.until("!Object.keys(localStorage).some((name) => name.startsWith('waiting:'))")
     wait(25)
     assert other.play("draw").game.seconds == 25
     expect(other.page.locator("#toast")).to_be_hidden()
