@@ -6,8 +6,9 @@ import pytest
 from benchmarks.review import grabbing_play
 from games import coach
 from games.engine.actions import Verb
-from games.engine.cards import shuffled
+from games.engine.cards import PACK, shuffled
 from games.engine.moves import DRAW
+from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import seen_after
@@ -89,6 +90,16 @@ def test_accuracy_falls_with_the_size_and_number_of_slips_and_counts_the_cards_p
     assert [mark(costs, 45) for costs in ([], [0.04], [0.2], [0.6])] == [100, 94.6, 88.4, 80.7]
     assert mark([0.05] * 4, 45) < mark([0.2], 45)
     assert 0 < mark([0.2], 5) < mark([0.2], 20) < mark([0.2], 45)
+
+
+def test_moves_that_only_reverse_others_lower_the_accuracy_but_are_no_mistake():
+    there_and_back = read_moves("AC-2 AC-F")
+    start = Position.dealt((0, *PACK[1:5], *PACK[6:8], PACK[5], *PACK[8:]), 1)
+    tidy = judge(start, read_moves("AC-F"))
+    dithering = judge(start, read_moves("AC-F") + there_and_back * 3)
+    assert (tidy.accuracy, dithering.accuracy) == (100, mark([0.0004] * 5, 0))
+    assert not dithering.reports[0].costs
+    assert judge(start, read_moves("draw " * 60)).accuracy == 100
 
 
 def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
