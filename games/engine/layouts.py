@@ -26,6 +26,9 @@ _EMPTY_AT_FIRST = re.compile(r"FOUNDATION|WASTE|FREECELL")
 _BRACKETS = str.maketrans("[]|/<>*•", " " * 8)
 # As a cell or a chat leaves it. Each pile ends at its one face-up card.
 _PYSOL_ON_ONE_LINE = re.compile(r"(?i)(talon:(?: +<?\w+>?){24})(?= )(.*<.*)")
+_ORDER = r"(?i)\b(?:(?:{})(?: cards?)?(?: is| comes)? first|reversed|in reverse)\b"
+_PILES_REVERSED = re.compile(_ORDER.format("top|face[ -]?up"))
+_STOCK_REVERSED = re.compile(_ORDER.format("bottom|last"))
 _BETWEEN_PILES = re.compile(r"[,;|/\t]|  ")
 
 
@@ -111,6 +114,19 @@ def check_face_down(deal: Deal, marked: Collection[Card]) -> None:
             )
 
 
+def other_order(text: str, *, has_piles: bool = True) -> str:
+    """What to say if a title or a label gives the cards another order than the one that is read."""
+    for phrase in re.split(r"(?i)[\n;]|(?=\bstock|\btalon|\bpiles)", text):
+        is_stock = re.match("(?i)stock|talon", phrase)
+        found = (_STOCK_REVERSED if is_stock else _PILES_REVERSED).search(phrase)
+        if found and (is_stock or has_piles):
+            return (
+                f"“{found[0]}” is not how a deal is read. Write each pile from its bottom card, "
+                "and the stock from the first card turned."
+            )
+    return ""
+
+
 def read_layout(text: str) -> tuple[Deal, Form]:
     if on_one_line := _PYSOL_ON_ONE_LINE.fullmatch(text):
         text = on_one_line[1] + re.sub(r"(?<![<\w])\w+", "\\g<0>\n", "\n" + on_one_line[2])
@@ -124,6 +140,8 @@ def read_layout(text: str) -> tuple[Deal, Form]:
         deal, form = from_piles(piles, stock), Form.PILES
     else:
         deal, form = _arranged(cards, written, _groups(text))
+    if doubt := other_order(text, has_piles=form is Form.PILES):
+        raise Unreadable(doubt)
     marked = [card_of(word) for group in re.findall("<([^<>]*)>", text) for word in words_in(group)]
     check_face_down(deal, [card for card in marked if card is not None])
     is_pysol = form is Form.PILES and any("TALON" in line.label for line in written)

@@ -13,6 +13,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine import DRAWS, IllegalMove, Record, Unreadable
 from games.engine.files import Numbered, games_in
+from games.engine.layouts import other_order
 from games.engine.records import numbered_lines, read_game
 
 
@@ -57,6 +58,8 @@ class RecordCommand(BaseCommand):
     def _check_title(self, draw: int | None, number: int, title: str) -> None:
         if not draw and re.search(r"(?i)(draw|turn)\W?(3|three)\b", title):
             self._warn(number, "A title sets no draw. Deals that name none need --draw 3.")
+        if doubt := other_order(title):
+            self._warn(number, doubt)
 
 
 def _open(name: str) -> io.BufferedReader:

@@ -212,10 +212,13 @@ def test_each_command_takes_a_bare_deal_and_a_draw(command, tmp_path, warm_solve
 
 
 def test_doubts_go_to_standard_error(tmp_path):
-    (tmp_path / "games").write_text(f"My Draw 3 games\n1\t{EASY}\tdraw draw\tAC-F\noops")
+    (tmp_path / "games").write_text(
+        f"My Draw 3 games, top card first\n1\t{EASY}\tdraw draw\tAC-F\noops"
+    )
     out, err = io.StringIO(), io.StringIO()
     with pytest.raises(CommandError):
         call_command("replay", tmp_path / "games", stdout=out, stderr=err)
     assert json.loads(out.getvalue().splitlines()[0])["played"] == 2
     assert "Line 1: A title sets no draw" in err.getvalue()
+    assert "Line 1: “top card first” is not how a deal is read" in err.getvalue()
     assert "Line 2: “AC-F” is in a further column" in err.getvalue()

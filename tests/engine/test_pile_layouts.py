@@ -53,3 +53,23 @@ def test_numbered_rows_stay_rows():
 def test_a_missed_line_break_is_refused():
     with pytest.raises(Unreadable, match="a line each"):
         read_deal("\n".join(map(" ".join, GROUPS)).replace("\n", " ", 1))
+
+
+@pytest.mark.parametrize(
+    ("title", "stock"),
+    [
+        ("Top card first", "Stock:"),
+        ("Piles (face-up card first):", "Stock:"),
+        ("My deal, piles reversed", "Stock:"),
+        ("My deal", "Stock (bottom card first):"),
+    ],
+)
+def test_words_that_give_another_order_are_not_passed_over(title, stock):
+    with pytest.raises(Unreadable, match="is not how a deal is read"):
+        read_deal("\n".join([title, *map(" ".join, PILES), " ".join([stock, *STOCK])]))
+
+
+def test_words_that_give_the_usual_order_are():
+    piles = ["Piles, bottom card first", *map(" ".join, PILES)]
+    assert read_deal("\n".join([*piles, " ".join(["Stock (top card first):", *STOCK])])) == DEAL
+    assert read_deal("The pack, top card first\n" + " ".join(map(code, DEAL))) == DEAL
