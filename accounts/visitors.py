@@ -117,10 +117,15 @@ def forget_guest(request: HttpRequest) -> None:
     request.META[_SET_COOKIE] = ""
 
 
+def seeds_of(player: Player) -> dict[str, str]:
+    """By tag: their own, and then those of the guests who joined them, latest first."""
+    guests = FormerGuest.who_joined(player).order_by("-left_at").values_list("guest_key", flat=True)
+    return {tag_of(seed): seed for seed in (player.seed, *guests)}
+
+
 def tags_of(player: Player) -> list[str]:
-    """Their own, and those of the guests who last joined them."""
-    guests = FormerGuest.who_joined(player).order_by("-left_at")
-    return [*map(tag_of, (player.seed, *guests.values_list("guest_key", flat=True)[:20]))]
+    """As many as fit in a cookie."""
+    return list(seeds_of(player))[:21]
 
 
 def leave_browser(request: HttpRequest, tags: list[str]) -> None:

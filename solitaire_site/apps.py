@@ -1,11 +1,11 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
-from solitaire_site.write_lock import wait_evenly
+from solitaire_site import write_lock
 
 
 class SiteConfig(AppConfig):
     name = "solitaire_site"
 
     def ready(self) -> None:
-        connection_created.connect(wait_evenly)
+        connection_created.connect(write_lock.use_for)

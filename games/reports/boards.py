@@ -102,21 +102,20 @@ def _place(mine: Any, public: QuerySet[Any], name: str) -> str:
         return ""
     # Streaks lapse together, but only as a minute begins.
     far_down, beyond = _far_down(f"{timezone.now():%F %R}"), f"{PLACES_COUNTED:,}+"
-    if name in far_down and far_down[name] < _standing(mine, public):
+    if name in far_down and far_down[name] < _sort_key(mine, public):
         return beyond
     leaders = list(public.values_list("pk", flat=True)[: PLACES_COUNTED + _MARGIN])
     if len(leaders) == PLACES_COUNTED + _MARGIN and (last := public.filter(pk=leaders[-1]).first()):
-        far_down[name] = _standing(last, public)
+        far_down[name] = _sort_key(last, public)
     return f"{leaders.index(mine.pk) + 1:,}" if mine.pk in leaders[:PLACES_COUNTED] else beyond
 
 
 @lru_cache(maxsize=1)
 def _far_down(minute: str) -> dict[str, list[float]]:
-    """For each board, a standing that was well past the counted places in this minute."""
+    """For each board, the sort key of a row far past the counted places in this minute."""
     return {}
 
 
-def _standing(row: Any, rows: QuerySet[Any]) -> list[float]:
-    """Sorts as the rows do."""
+def _sort_key(row: Any, rows: QuerySet[Any]) -> list[float]:
     names = map(str, rows.query.order_by)
     return [-getattr(row, name[1:]) if name[0] == "-" else getattr(row, name) for name in names]

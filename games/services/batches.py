@@ -1,16 +1,36 @@
-"""Deleting many rows without making a move wait."""
+"""Reading and deleting many rows without making a move wait."""
 
 import time
+from bisect import bisect
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import Any
 
 from django.db.models import QuerySet
 
+from games.models import Game
+
 ROWS = 500
+_GAMES, _ACTIONS = 50, 2_000
 _PAUSE_SECONDS = 0.05
-"""SQLite keeps no queue for its lock, so a move that waits needs a gap to find."""
+
+
+def give_way() -> None:
+    """Between two batches. SQLite keeps no queue for its lock, so a move needs a gap to find."""
+    time.sleep(_PAUSE_SECONDS)
+
+
+def in_batches(games: QuerySet[Game], actions: int = _ACTIONS) -> Iterator[list[int]]:
+    """Their ids in order, in groups whose logs are quick to read or delete."""
+    after = 0
+    while rows := list(games.filter(pk__gt=after).order_by("pk").values_list("pk", "seq")[:_GAMES]):
+        fitting = bisect(list(accumulate(seq for _, seq in rows)), actions)
+        batch = [pk for pk, _ in rows[: max(1, fitting)]]
+        yield batch
+        after = batch[-1]
 
 
 def delete_in_batches(rows: QuerySet[Any]) -> None:
     while keys := list(rows.values_list("pk", flat=True)[:ROWS]):
         rows.filter(pk__in=keys).delete()
-        time.sleep(_PAUSE_SECONDS)
+        give_way()

@@ -18,11 +18,7 @@ from accounts.models import FormerGuest, Player, User
 from accounts.visitors import locked
 from games.models import DailyResult, Deal, Game, PackMatch
 from games.services import crowns
-from games.services.log import in_batches
-
-_BATCH = 500
-_PAUSE_SECONDS = 0.03
-"""Between batches, for the moves that wait for SQLite's one write lock."""
+from games.services.batches import ROWS, give_way, in_batches
 
 # No cookie has such a key. The range lets SQLite use its index.
 _MARK = "zz"
@@ -33,8 +29,8 @@ def games(doomed: QuerySet[Game]) -> None:
     deals = list(doomed.select_for_update().order_by("pk").values_list("deal", flat=True))
     crowns.withdraw(DailyResult.objects.filter(game__in=doomed))
     doomed.delete()
-    for first in range(0, len(deals), _BATCH):
-        batch = Deal.objects.filter(pk__in=deals[first : first + _BATCH])
+    for first in range(0, len(deals), ROWS):
+        batch = Deal.objects.filter(pk__in=deals[first : first + ROWS])
         batch.filter(game=None, dailydeal=None).delete()
 
 
@@ -61,7 +57,7 @@ def _remove(pk: int, until: float) -> bool:
             return True
         if time.monotonic() >= until:
             return False
-        time.sleep(_PAUSE_SECONDS)
+        give_way()
 
 
 @transaction.atomic
@@ -72,7 +68,7 @@ def _remove_some(pk: int) -> bool:
         return True
     theirs, matches = Game.objects.filter(player=pk), PackMatch.objects.filter(player=pk)
     games(theirs.filter(pk__in=next(in_batches(theirs), [])))
-    matches.filter(pk__in=list(matches.values_list("pk", flat=True)[:_BATCH])).delete()
+    matches.filter(pk__in=list(matches.values_list("pk", flat=True)[:ROWS])).delete()
     if theirs.exists() or matches.exists():
         return False
     row.delete()
@@ -106,5 +102,5 @@ def idle_guests() -> int:
             _cut_off(guest)
         _remove(pk, math.inf)
         erased += 1
-        time.sleep(_PAUSE_SECONDS)
+        give_way()
     return erased

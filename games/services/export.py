@@ -11,7 +11,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from accounts.models import Player
 from games.challenges import Result
 from games.models import Action, CleanTally, DailyResult, Game, PackMatch, Tally
-from games.services.log import in_batches
+from games.services.batches import in_batches
 from games.services.reviews import REVIEWABLE
 
 FORMAT = 1
@@ -46,9 +46,13 @@ def _games(batch: list[int]) -> list[dict[str, Any]]:
     games = list(Game.objects.filter(pk__in=batch).select_related("deal").order_by("pk"))
     logs = defaultdict(list)
     actions = Action.objects.filter(game__in=batch).order_by("game", "seq")
-    for game_id, at, word in actions.values_list("game", "at", "word"):
-        logs[game_id].append((at, word))
-    return [_game(game) | {"log": logs[game.pk][: game.seq]} for game in games]
+    for game_id, *row in actions.values_list("game", "at", "word", "gap_ms"):
+        logs[game_id].append(row)
+    return [_game(game) | _log(logs[game.pk][: game.seq]) for game in games]
+
+
+def _log(rows: list[list[Any]]) -> dict[str, list[Any]]:
+    return {"log": [(at, word) for at, word, _ in rows], "gaps": [gap for *_, gap in rows]}
 
 
 def _game(game: Game) -> dict[str, Any]:

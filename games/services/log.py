@@ -1,10 +1,9 @@
 """How one action changes a game. Live play and a rebuild from the log both go through here."""
 
-from bisect import bisect
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from functools import reduce
-from itertools import accumulate, takewhile
+from itertools import takewhile
 from typing import NamedTuple, cast
 
 from django.db.models import QuerySet
@@ -33,7 +32,6 @@ from games.models import Action, Game, HintPlan, Status
 MOST_ACTIONS = 10_000
 _UNDO_WINDOW = 50
 _AS_DEALT = "The cards are already as they were dealt."
-_BATCH_GAMES, _BATCH_ACTIONS = 50, 2_000
 
 
 class Log:
@@ -285,15 +283,3 @@ def paid_at(game: Game, unsaved: Sequence[Action] = ()) -> int:
 def hint_price(game: Game) -> int:
     price = game.state.hint_price
     return 0 if price and paid_at(game) else price
-
-
-def in_batches(games: QuerySet[Game], actions: int = _BATCH_ACTIONS) -> Iterator[list[int]]:
-    """Their ids in order, in groups whose logs are quick to read or delete."""
-    after = 0
-    while rows := list(
-        games.filter(pk__gt=after).order_by("pk").values_list("pk", "seq")[:_BATCH_GAMES]
-    ):
-        fitting = bisect(list(accumulate(seq for _, seq in rows)), actions)
-        batch = [pk for pk, _ in rows[: max(1, fitting)]]
-        yield batch
-        after = batch[-1]

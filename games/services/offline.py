@@ -14,8 +14,8 @@ from django.db import transaction
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from accounts.models import FormerGuest, Player
-from accounts.visitors import locked, tag_of
+from accounts.models import Player
+from accounts.visitors import locked, seeds_of
 from games.engine import Deal as Order
 from games.engine import Grade, IllegalMove, Play, to_letters
 from games.engine.scoring import clock_ms
@@ -85,12 +85,6 @@ def _key(seed: str, draw: int, grade: str, cards: Order) -> UUID:
 def series() -> str:
     """It changes with the secret key, and then the deals that browsers hold can never come back."""
     return _signed("games.offline.series").hex()[:8]
-
-
-def seeds_of(player: Player) -> dict[str, str]:
-    """By tag: the player's own, and those of the guests who have joined their account."""
-    guests = FormerGuest.who_joined(player).values_list("guest_key", flat=True)
-    return {tag_of(seed): seed for seed in (player.seed, *guests)}
 
 
 def store(player: Player, played: Played) -> bool:

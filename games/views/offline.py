@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend
 from accounts.models import Player
-from accounts.visitors import player_of, saved, tag_of
+from accounts.visitors import player_of, saved, seeds_of, tag_of
 from games.engine import (
     PACK,
     Unreadable,
@@ -41,7 +41,7 @@ def _refusal(status: int, reason: object) -> JsonResponse:
 @ensure_csrf_cookie
 def standing(request: HttpRequest) -> JsonResponse:
     player = player_of(request)
-    theirs = offline.seeds_of(player).keys() & request.GET.get("held", "").split()
+    theirs = seeds_of(player).keys() & request.GET.get("held", "").split()
     return JsonResponse(_standing(player) | {"theirs": sorted(theirs), "series": offline.series()})
 
 

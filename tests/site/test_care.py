@@ -36,6 +36,7 @@ def test_the_download_holds_everything_but_an_open_games_cards(veteran):
     assert (data["account"]["name"], data["dailies"][0]["on_time"]) == ("Robin", True)
     assert (won["deal"], " ".join(word for _, word in won["log"])) == (EASY, EASY_WIN)
     assert (left["status"], len(left["deal"].split())) == ("left", 52)
+    assert (len(won["gaps"]), sum(won["gaps"]) // 1000) == (len(won["log"]), won["seconds"])
     assert (waiting["deal"], len(waiting["log"])) == (None, 3)
     assert json.loads(Visitor().client.get("/me/download/").getvalue())["games"] == []
 
@@ -152,7 +153,7 @@ def test_a_shut_out_account_leaves_every_board(veteran):
 
 def test_a_long_history_is_cut_off_at_once_and_deleted_in_pieces(veteran, monkeypatch):
     whole = veteran.client.get("/me/download/").getvalue()
-    monkeypatch.setattr("games.services.log._BATCH_GAMES", 1)
+    monkeypatch.setattr("games.services.batches._GAMES", 1)
     pieces = list(veteran.client.get("/me/download/").streaming_content)
     assert (len(pieces), b"".join(pieces)) == (5, whole)
 
