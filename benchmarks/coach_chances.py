@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.coach_common import Z, share
+from benchmarks.intervals import Z, share
 from benchmarks.solver_common import careless_play, shuffles
 from games import coach
 from games.coach.calibration import FITS, Method, calibrated, terms

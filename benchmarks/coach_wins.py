@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.coach_common import mean, share
+from benchmarks.intervals import mean, share
 from benchmarks.solver_common import DEALS, answered_games, percentiles, shuffles
 from games import coach
 from games.engine.moves import Line

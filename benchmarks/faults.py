@@ -83,7 +83,7 @@ def long_history(others: Bystanders, quiet: Watch) -> bool:
     veteran.sign_up("veteran")
     give_history(others.env, veteran, 50_000)
     ((number,),) = query(others.env, "SELECT player_id FROM games_game ORDER BY id DESC LIMIT 1")
-    mine = f"WHERE id = {number}"
+    remains = partial(query, others.env, f"SELECT 1 FROM accounts_player WHERE id = {number}")
     with others.watching("a download of 50,000 games") as download:
         first_byte = _download(veteran.client)
     with others.watching("their deletion") as deletion:
@@ -92,7 +92,7 @@ def long_history(others: Bystanders, quiet: Watch) -> bool:
         line.settimeout(600)
         status = stalls.status(line)
         print(f"  deletion: answered {status} in {time.monotonic() - start:.1f} s")
-        wait_until(lambda: not query(others.env, f"SELECT 1 FROM accounts_player {mine}"), 1200)
+        wait_until(lambda: not remains(), 1200, every=2)  # Each look opens a connection.
     log = Path(others.env["DATA_DIR"], "db.sqlite3-wal")
     wal = f"; the WAL holds {log.stat().st_size >> 20} MB" if log.exists() else ""
     print(f"  the last game went after {time.monotonic() - start:.0f} s{wal}")

@@ -6,12 +6,10 @@ import time
 from collections.abc import Mapping, Sequence
 from statistics import quantiles
 
-import psutil
-
 from benchmarks import crowd
 from benchmarks.databases import KINDS, new_site, query
 from benchmarks.player import Player
-from benchmarks.servers import Server, compile_solver, serving, settle, workers
+from benchmarks.servers import Server, compile_solver, cpu_seconds, serving, settle, workers
 
 HINT_SHARE = 0.02
 PERSON_PAUSE = 2.0
@@ -46,12 +44,12 @@ def _round(
     server: Server, players: Sequence[Player], seconds: float, pause: float, hint_share: float
 ) -> None:
     web, peak = workers(server), 0
-    cpu, start = _cpu(web), time.monotonic()
+    cpu, start = cpu_seconds(server), time.monotonic()
     with crowd.playing(players, pause, hint_share):
         while time.monotonic() < start + seconds:
             time.sleep(0.2)
             peak = max(peak, *(worker.memory_info().rss for worker in web))
-    elapsed, cpu = time.monotonic() - start, _cpu(web) - cpu
+    elapsed, cpu = time.monotonic() - start, cpu_seconds(server) - cpu
     moves = sum(len(player.seconds["moves"]) for player in players)
     print(f"  {moves / elapsed:.0f} moves a second; errors: {crowd.failures(players) or 'none'}")
     for what in ("moves", "hint", "page"):
@@ -60,11 +58,7 @@ def _round(
             cuts = quantiles(times, n=100, method="inclusive")
             spread = ", ".join(f"p{at} {cuts[at - 1]:.0f}" for at in (50, 95, 99))
             print(f"  {what}: {spread}, most {max(times):.0f} ms ({len(times):,})")
-    print(f"  {len(web)} workers: {1000 * cpu / moves:.1f} ms CPU a move, at most {peak >> 20} MB")
-
-
-def _cpu(processes: Sequence[psutil.Process]) -> float:
-    return sum(sum(process.cpu_times()[:2]) for process in processes)
+    print(f"  {1000 * cpu / moves:.1f} ms of CPU a move; a worker held at most {peak >> 20} MB")
 
 
 def _stored(env: Mapping[str, str]) -> list[int]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from statistics import fmean
 
-from benchmarks.coach_common import mean
+from benchmarks.intervals import mean
 from benchmarks.solver_common import careless_play, percentiles, shuffles
 from games import coach
 from games.engine.moves import Line

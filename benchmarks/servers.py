@@ -114,15 +114,15 @@ def listens(process: psutil.Process) -> bool:
     return any(each.status == psutil.CONN_LISTEN for each in process.net_connections())
 
 
-def wait_until(done: Callable[[], object], seconds: float = 120) -> None:
+def wait_until(done: Callable[[], object], seconds: float = 120, every: float = 0.1) -> None:
     deadline = time.monotonic() + seconds
     while not done():
         if time.monotonic() > deadline:
             raise TimeoutError
-        time.sleep(0.1)
+        time.sleep(every)
 
 
 def compile_solver() -> None:
-    """Fill Numba's cache, so that no server spends its first minute on that."""
+    """Fill Numba's cache, the coach's too, so that no server spends its first minute on that."""
     script = "from games import coach; coach.warm()"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)

@@ -1,4 +1,4 @@
-"""What the coach's benchmarks share. Every interval is 95%."""
+"""Shares and means, written with their 95% intervals."""
 
 import math
 from collections.abc import Sequence
