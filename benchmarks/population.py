@@ -34,8 +34,14 @@ def populate(count: int) -> None:
     with transaction.atomic():
         _players(count)
         _games(count)
+    _settle()
+
+
+def _settle() -> None:
+    """Real rows arrive over years, so they are long vacuumed and on the disk."""
     if connection.vendor == "postgresql":
-        connection.cursor().execute("VACUUM ANALYZE")  # As autovacuum would have by now.
+        connection.cursor().execute("VACUUM ANALYZE")
+        connection.cursor().execute("CHECKPOINT")
 
 
 def _players(count: int) -> None:
@@ -126,6 +132,6 @@ def add_history(key: str, count: int) -> None:
         _rows(game, first, last, id="n", key=_key("n"), deal_id="n")
         place = {"game_id": f"n / {ACTIONS}", "seq": f"1 + n %% {ACTIONS}", "at": _moment()}
         _rows(Action(word="draw"), first * ACTIONS, (last + 1) * ACTIONS - 1, **place)
-    if connection.vendor == "postgresql":
-        for statement in (*connection.ops.sequence_reset_sql(no_style(), [Deal, Game]), "ANALYZE"):
-            connection.cursor().execute(statement)
+    for statement in connection.ops.sequence_reset_sql(no_style(), [Deal, Game]):
+        connection.cursor().execute(statement)
+    _settle()
