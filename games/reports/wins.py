@@ -11,7 +11,7 @@ from games.challenges import Result
 from games.engine import DRAW, RATED, Grade, Move, Play, Verb, finishing_line, play_all
 from games.models import DailyResult, Game, Status, Tally, Tier
 from games.reports.record import Ending, Figures
-from games.services.log import standing_moves
+from games.services.past import standing_moves
 
 INVITED_AT = range(3, 6)
 """The wins at a grade whose panel offers the next. After those it is left to Options."""

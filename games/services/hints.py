@@ -6,7 +6,8 @@ from games.advice import Advice, Idea, counsel
 from games.engine import Position, Verb, read_moves, write_moves
 from games.models import Action, Game, HintPlan
 from games.services import play
-from games.services.log import Log, hint_price, known_cards, paid_at, standing_moves
+from games.services.log import Log
+from games.services.past import hint_price, known_cards, paid_at, standing_moves
 from games.services.seats import Seat, Stale, unlogged
 from games.services.thinking import think
 from games.solver import Hint, Plan, Verdict

@@ -1,20 +1,12 @@
 """How one action changes a game. Live play and a rebuild from the log both go through here."""
 
-from collections.abc import Sequence
 from datetime import datetime
 from functools import reduce
-from itertools import takewhile
-from typing import NamedTuple, cast
-
-from django.db.models import QuerySet
 
 from games.engine import (
     AIDS,
     NOTES,
-    Card,
     Cover,
-    Effect,
-    History,
     IllegalMove,
     Move,
     Play,
@@ -23,13 +15,19 @@ from games.engine import (
     Verb,
     carry_out,
     read_logged,
-    showing,
-    standing,
 )
 from games.engine.scoring import clock_ms
-from games.models import Action, Game, HintPlan, Status
+from games.models import Action, Game, Status
+from games.services.past import (
+    MOST_ACTIONS,
+    actions_of,
+    attempt_from,
+    standing_effects,
+    standing_moves,
+)
 
-MOST_ACTIONS = 10_000
+__all__ = ["MOST_ACTIONS", "Log", "actions_of", "standing_effects", "standing_moves"]
+
 _UNDO_WINDOW = 50
 _AS_DEALT = "The cards are already as they were dealt."
 
@@ -93,7 +91,7 @@ class Log:
         if not game.daily_id:
             raise IllegalMove(f"{full} Choose New deal.")
         if game.moves and play != Verb.RESTART:
-            self._attempt_from = self._attempt_from or _attempt_from(game)
+            self._attempt_from = self._attempt_from or attempt_from(game)
             if game.seq - self._attempt_from + 1 >= MOST_ACTIONS:
                 raise IllegalMove(f"{full} Restart it to go on.")
 
@@ -187,99 +185,3 @@ class Log:
             rows = Action.objects.filter(game=self.game, seq__range=near)
             self._known |= {row.seq: row for row in rows}
         return self._known[seq]
-
-
-def actions_of(game: Game, after: int = 0) -> QuerySet[Action]:
-    return Action.objects.filter(game=game.pk, seq__gt=after, seq__lte=game.seq).order_by("seq")
-
-
-def _attempt_from(game: Game) -> int:
-    """The number of the earliest move that Undo can reach."""
-    firsts = actions_of(game).filter(below=0).exclude(word__in=list(Verb))
-    return firsts.values_list("seq", flat=True).last() or 1
-
-
-def _latest(game: Game) -> QuerySet[Action]:
-    """The whole log, or the last attempt of a daily that has outgrown it."""
-    return actions_of(game, _attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0)
-
-
-def plays_of(game: Game) -> tuple[Play, ...]:
-    return tuple(map(read_logged, _latest(game).values_list("word", flat=True)))
-
-
-def standing_moves(game: Game) -> tuple[Move, ...]:
-    """The moves that lead from the deal to the table, without those that were taken back."""
-    plays = plays_of(game) if game.moves else ()
-    return tuple(cast(Move, plays[at]) for at in standing(plays))
-
-
-def standing_effects(game: Game) -> list[Effect]:
-    return steps_of(game).standing
-
-
-class Steps(NamedTuple):
-    """All that Undo and Redo can reach."""
-
-    effects: list[Effect | None]
-    """None for a restart."""
-    automatic: list[bool]
-    points: list[int]
-    """Before the first step, and after each."""
-    place: int
-
-    @property
-    def standing(self) -> list[Effect]:
-        return list(filter(None, takewhile(bool, self.effects[: self.place][::-1])))[::-1]
-
-
-def steps_of(game: Game) -> Steps:
-    if not game.last_move and not game.last_undo:
-        return Steps([], [], [0], 0)
-    fields = ("seq", "word", "below", "detail", "points_before", "automatic")
-    rows = list(_latest(game).values_list(*fields, named=True))
-    # Some undos and restarts are final, and keep nothing to go back by.
-    backs = (at for at, row in enumerate(rows) if row.word in (Verb.UNDO, Verb.RESTART))
-    cut = max((at + 1 for at in backs if not rows[at].below and not rows[at].detail), default=0)
-    rows[:cut] = [rows[at] for at in standing(read_logged(row.word) for row in rows[:cut])]
-    history = History(read_logged(row.word) for row in rows)
-    steps = [rows[at] for at in history.steps]
-    undone = (row for row in rows if (row.word, row.detail) == (Verb.UNDO, steps[-1].seq))
-    return Steps(
-        [None if row.word == Verb.RESTART else Effect.from_number(row.detail) for row in steps],
-        [bool(row.automatic) for row in steps],
-        [row.points_before for row in steps]
-        + [next((row.points_before for row in undone), game.points)],
-        history.place,
-    )
-
-
-def known_cards(game: Game) -> set[Card]:
-    """Every card that has been shown, also by a move that was taken back."""
-    start = game.start
-    after, known = dict[int, Position](), set(showing(start))
-    moves = actions_of(game).exclude(word__in=list(Verb))
-    for seq, below, detail in moves.values_list("seq", "below", "detail"):
-        effect = Effect.from_number(detail)
-        position = after[seq] = carry_out(after.get(below, start), effect)
-        known.update(position.face_up(effect.source), position.face_up(effect.target))
-    return known
-
-
-def paid_at(game: Game, unsaved: Sequence[Action] = ()) -> int:
-    """The fingerprint of the shown hint that makes asking here free, or 0."""
-    if not game.hints:
-        return 0
-    here = game.state.position.fingerprint()
-    if game.hinted == here:
-        return here
-    idea = HintPlan.objects.filter(game=game.pk).values_list("paid_at", "covers").first()
-    wanted = {here, idea[0]} if idea and here in idea[1] else {here}
-    shown = actions_of(game).filter(word=Verb.HINT, detail__in=wanted)
-    new = (row.detail for row in unsaved if row.word == Verb.HINT and row.detail in wanted)
-    return next(new, 0) or shown.values_list("detail", flat=True).first() or 0
-
-
-def hint_price(game: Game) -> int:
-    price = game.state.hint_price
-    return 0 if price and paid_at(game) else price

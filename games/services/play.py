@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.engine import Cover, IllegalMove, Play, Verb
 from games.models import Game, Kind, Status
 from games.services import crowns, offers, store, tallies, zones
-from games.services.log import Log, paid_at
+from games.services.log import Log
+from games.services.past import paid_at
 from games.services.seats import Seat, unlogged
 from games.services.timing import Timing
 

@@ -11,7 +11,8 @@ from games.models import Action, Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
 from games.services import rehearsals, store
 from games.services.batches import delete_in_batches
-from games.services.log import Log, actions_of, plays_of
+from games.services.log import Log
+from games.services.past import actions_of, plays_of
 from games.services.thinking import think
 from games.solver import Outcome, Verdict, solve_position
 from games.solver.review import SECONDS

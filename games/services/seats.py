@@ -12,7 +12,7 @@ from accounts.visitors import locked
 from games.engine import NOTES, Cover, Play, Verb
 from games.models import Game
 from games.services import offers, store
-from games.services.log import actions_of
+from games.services.past import actions_of
 
 
 class NoSuchGame(Exception):

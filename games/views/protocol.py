@@ -18,7 +18,7 @@ from games.engine import Cover, IllegalMove, Unreadable, read_posted
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 from games.services import hints, offers, play
-from games.services.log import paid_at
+from games.services.past import paid_at
 from games.services.seats import NoSuchGame, Seat, Stale
 from games.services.timing import Timing
 from games.views.partial import table_html

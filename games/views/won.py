@@ -13,7 +13,7 @@ from games.models import DailyDeal, Game, Kind
 from games.models.game import COUNTED_KINDS
 from games.reports import record, wins
 from games.reports.calendar import Mark
-from games.services.log import plays_of
+from games.services.past import plays_of
 from games.templatetags.durations import clock
 from games.views.dates import diary_of
 from games.views.links import challenge_link, game_url, share_link

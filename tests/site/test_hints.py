@@ -6,7 +6,7 @@ import pytest
 from games.engine.notation import read_moves, read_stored_cards
 from games.engine.rules import legal_moves
 from games.engine.seen import showing
-from games.services.log import actions_of, known_cards
+from games.services.past import actions_of, known_cards
 from games.solver import warmup
 from games.solver.verdict import Verdict
 from tests.support.deals import CLEAR_PILES, reference

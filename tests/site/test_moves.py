@@ -16,13 +16,13 @@ from games.engine.position import Position
 from games.engine.rules import legal_moves, play_all
 from games.engine.story import tell
 from games.models import Action, Deal, Game
-from games.services import audit, log
+from games.services import audit, log, past
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal, reference, wander
 from tests.support.visitor import Visitor, attributes
 
 
 def logged(visitor):
-    return " ".join(log.actions_of(visitor.game).values_list("word", flat=True))
+    return " ".join(past.actions_of(visitor.game).values_list("word", flat=True))
 
 
 @pytest.mark.parametrize("url", ["/", "/board/", "/me/", "/settings/", "/real-pack/", "/practice/"])
@@ -162,6 +162,7 @@ def test_every_action_runs_the_clock_and_a_night_away_costs_two_minutes(guest, t
 
 def test_a_full_game_refuses_more_and_can_still_be_left(guest, monkeypatch):
     monkeypatch.setattr(log, "MOST_ACTIONS", 5)
+    monkeypatch.setattr(past, "MOST_ACTIONS", 5)
     assert guest.open().post("moves", moves="draw " * 6).status_code == 422
     assert "this one is full" in guest.table["notice"]
     assert guest.table["seq"] == "5"
@@ -199,7 +200,7 @@ def test_the_log_rebuilds_snapshot_and_tally_after_any_play(guest, seed):
             guest.play(str(source.choice(legal_moves(game.state.position))))
     assert list(audit.faults(mend=False)) == []
     game = guest.game
-    assert play_all(game.start, log.standing_moves(game)) == game.state.position
+    assert play_all(game.start, past.standing_moves(game)) == game.state.position
 
 
 @pytest.mark.parametrize("seed", range(8))

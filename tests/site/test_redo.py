@@ -13,7 +13,7 @@ from games.engine.history import History
 from games.engine.rules import legal_moves, play_all
 from games.engine.seen import showing
 from games.models import Action
-from games.services import audit, log, store
+from games.services import audit, log, past, store
 from tests.support.visitor import attributes
 
 
@@ -74,7 +74,7 @@ def test_the_stored_links_follow_the_engines_history(guest, seed):
     game = guest.choose(kind="random", draw=(1, 3)[seed % 2]).open().play("draw").game
     shown = showing(game.start) | showing(game.state.position)
     for _ in range(70):
-        history = History(log.plays_of(game))
+        history = History(past.plays_of(game))
         fits = {
             "undo": history.place > 0,
             "redo": history.place < len(history.steps),
@@ -85,10 +85,10 @@ def test_the_stored_links_follow_the_engines_history(guest, seed):
         assert (guest.post("moves", moves=word).status_code == 200) == fits.get(word, True)
         game = guest.game
         shown |= showing(game.state.position)
-        moves = log.standing_moves(game)
+        moves = past.standing_moves(game)
         assert (play_all(game.start, moves), len(moves)) == (game.state.position, game.moves)
-        kept = log.steps_of(game)
+        kept = past.steps_of(game)
         assert kept.points[kept.place] == game.points
-    assert log.known_cards(game) == shown
-    assert read_logged("redo") in log.plays_of(game)
+    assert past.known_cards(game) == shown
+    assert read_logged("redo") in past.plays_of(game)
     assert list(audit.faults(mend=False)) == []

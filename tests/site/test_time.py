@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games.models import DailyResult
-from games.services import audit, log
+from games.services import audit, log, past
 from tests.support.deals import CLEAR_PILES, EASY_WIN
 from tests.support.visitor import Visitor, text_of
 
@@ -168,6 +168,7 @@ def test_days_before_a_player_came_are_not_missed(robin, at):
 
 def test_a_full_daily_goes_on_after_a_restart(robin, monkeypatch):
     monkeypatch.setattr(log, "MOST_ACTIONS", 30)
+    monkeypatch.setattr(past, "MOST_ACTIONS", 30)
     for _ in range(2):
         assert robin.open("/daily/").post("moves", moves="draw " * 31).status_code == 422
         assert "Restart it to go on" in robin.table["notice"]
