@@ -4,6 +4,8 @@ PORT ?= 8000
 
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+# Otherwise each of the many processes that the tests start compiles Django and Numba afresh.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test lint assets lock
 

@@ -1,3 +1,4 @@
+import gc
 from datetime import date, timedelta
 
 import pytest
@@ -7,6 +8,7 @@ from games.judge import decisions
 from games.models import DailyDeal
 from games.services import thinking
 from games.solver import warmup
+from tests.support.deals import easy_deal
 from tests.support.visitor import Visitor, store_daily
 
 settings.register_profile(
@@ -21,6 +23,12 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--garbled", type=int, default=200, help="how many bad forms to send")
+
+
+def pytest_collection_finish():
+    # With Numba, Django and every test in memory, each full collection takes a tenth of a second.
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
@@ -47,6 +55,19 @@ def guest(db, warm_solver):
 @pytest.fixture
 def member(db, warm_solver):
     return Visitor().sign_up("Robin")
+
+
+@pytest.fixture
+def clock(time_machine):
+    """It stands still, a quarter of the way into a minute."""
+    time_machine.move_to("2026-05-01 10:00:15Z", tick=False)
+    return time_machine
+
+
+@pytest.fixture
+def easy_deals(monkeypatch):
+    """Every shuffle gives the deal that EASY_WIN wins."""
+    monkeypatch.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
 
 
 @pytest.fixture

@@ -11,6 +11,8 @@ os.environ["DJANGO_ALLOW_ASYNC_UNSAFE"] = "true"
 from solitaire_site.settings import *  # noqa: E402, F403
 from solitaire_site.settings import DATA_DIR, DATABASES  # noqa: E402
 
+# Otherwise WhiteNoise lists every static file for each new test client.
+WHITENOISE_AUTOREFRESH = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # A file, as in production: a database in memory locks differently.

@@ -4,7 +4,7 @@ import pytest
 from aiosmtpd.controller import Controller
 
 from benchmarks.servers import free_port
-from tests.support.account import Inbox
+from tests.support.account import Inbox, sign_up
 
 
 class _Postman:
@@ -33,6 +33,7 @@ def inbox(settings):
 
 
 @pytest.fixture
-def clock(time_machine):
-    time_machine.move_to("2026-05-01 10:00:15Z", tick=False)
-    return time_machine
+def robin(guest, inbox):
+    """A member who has been sent their first mail."""
+    sign_up(guest)
+    return guest

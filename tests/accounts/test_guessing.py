@@ -21,12 +21,6 @@ from tests.support.visitor import PASSWORD, Visitor, text_of
 STOPPED = "Too many failed login attempts"
 
 
-@pytest.fixture
-def robin(guest):
-    sign_up(guest)
-    return guest
-
-
 @pytest.mark.parametrize("login", ["Robin", EMAIL, "Nobody", "nobody@example.org"])
 def test_another_host_header_buys_no_more_guesses(robin, login, clock):
     for _ in range(10):

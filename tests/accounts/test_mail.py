@@ -7,6 +7,7 @@ import pytest
 from allauth.account.models import EmailAddress
 
 from accounts.models import User
+from benchmarks.servers import free_port
 from tests.support.account import (
     EMAIL,
     NEW_PASSWORD,
@@ -21,12 +22,6 @@ from tests.support.account import (
 from tests.support.visitor import Visitor, text_of
 
 OTHER = "wren@example.org"
-
-
-@pytest.fixture
-def robin(guest, inbox):
-    sign_up(guest)
-    return guest
 
 
 def can_reset(inbox, email):
@@ -55,6 +50,7 @@ def test_an_account_is_confirmed_moved_and_recovered(guest, inbox):
 
     assert not can_reset(inbox, EMAIL)
     assert reset(inbox, OTHER).open().table["seq"] == "1"
+    assert guest.post("moves", moves="draw").status_code == 404
     assert who(guest) is None
     assert "Signed in as" in text_of(sign_in(guest, OTHER, NEW_PASSWORD))
 
@@ -140,7 +136,7 @@ def test_a_link_that_could_not_be_mailed_can_be_asked_for_at_once(guest, inbox, 
         return text_of(send(guest, "/accounts/email/", email=EMAIL, action_send=""))
 
     inbox.is_down = True
-    sign_up(guest)
+    assert "have sent" not in text_of(sign_up(guest))
     assert "could not send" in ask()
     inbox.is_down = False
     assert "We have sent you a link" in ask()
@@ -151,10 +147,23 @@ def test_a_link_that_could_not_be_mailed_can_be_asked_for_at_once(guest, inbox, 
     assert len(inbox[EMAIL]) == 2
 
 
+def test_an_address_is_found_however_it_is_typed(robin, inbox):
+    ask_for_reset(Visitor(), "Robin@Example.org ")
+    assert "/reset/key/" in inbox[EMAIL][-1]
+
+
+def test_a_mail_server_that_is_not_there_does_not_break_sign_up(guest, inbox, settings):
+    settings.EMAIL_PORT = free_port()
+    page = text_of(sign_up(guest))
+    assert ("Signed in as Robin" in page, "could not send" in page) == (True, True)
+
+
 def test_a_site_with_no_mail_server_says_where_the_link_went(guest, settings):
     settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
     page = text_of(ask_for_reset(guest))
     assert ("no mail server" in page, "have sent" in page) == (True, False)
+    page = guest.sign_up("Robin").read("/me/")
+    assert ("sends no mail" in page, "have sent" in page) == (True, False)
 
 
 @pytest.mark.parametrize(
@@ -193,9 +202,3 @@ def test_links_run_out(clock, robin, inbox):
 def test_one_inbox_cannot_be_flooded(guest, inbox, clock):
     assert [ask_for_reset(guest).status_code for _ in range(6)] == [200] * 5 + [429]
     assert len(inbox[EMAIL]) == 5
-
-
-def test_a_site_that_prints_its_mail_does_not_claim_to_have_sent_any(guest, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
-    page = guest.sign_up("Robin").read("/me/")
-    assert ("sends no mail" in page, "have sent" in page) == (True, False)

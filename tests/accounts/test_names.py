@@ -7,7 +7,7 @@ from django.db import IntegrityError
 
 from accounts import models
 from accounts.models import User
-from tests.support.account import send, sign_in, sign_up, who
+from tests.support.account import EMAIL, send, sign_in, sign_up, who
 from tests.support.visitor import PASSWORD, Visitor, text_of
 
 HONEST = [
@@ -152,3 +152,28 @@ def test_an_operator_is_held_to_the_rules_only_for_a_new_name(member, admin_clie
     Visitor().sign_in("wren")
     with pytest.raises(CommandError, match="already taken"):
         call_command("createsuperuser", username="R0BIN", email="", interactive=False)
+
+
+@pytest.mark.parametrize("name", ["Zoë O\u2019Neil", "山田 太郎", "  Ann   Lee ", "अनिल"])
+def test_names_are_taken_as_people_write_them(guest, name):
+    sign_up(guest, name)
+    assert User.objects.get().username == " ".join(name.replace("\u2019", "'").split())
+    Visitor().sign_in(name)
+
+
+@pytest.mark.parametrize(
+    ("name", "reason"),
+    [
+        ("me@example.org", "cannot be an email address"),
+        ("<b>Bold</b>", "Use letters and digits"),
+        ("a\u202eb", "Use letters and digits"),
+        ("...", "Use letters and digits"),
+        ("ROBIN", "That name is taken"),
+        ("x" * 31, "at most 30"),
+        ("\ufdfa" * 3, "at most 30"),
+    ],
+)
+def test_a_bad_name_is_refused_with_its_reason(member, guest, name, reason):
+    reply = sign_up(guest, name)
+    assert reason in text_of(reply)
+    assert EMAIL in reply.text

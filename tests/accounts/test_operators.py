@@ -1,12 +1,10 @@
-"""What an operator chooses, and what their log keeps."""
+"""What an operator chooses: closed sign-ups, and an address to write to."""
 
 import pytest
-from allauth.account.models import EmailAddress
-from django.contrib.admin.models import LogEntry
 
 from accounts.models import User
-from tests.support.account import EMAIL, ask_for_reset, send, sign_in, sign_up, who
-from tests.support.visitor import PASSWORD, Visitor, text_of
+from tests.support.account import EMAIL, ask_for_reset, sign_in, sign_up, who
+from tests.support.visitor import Visitor, text_of
 
 
 @pytest.mark.parametrize("closed", [False, True])
@@ -35,16 +33,3 @@ def test_players_are_asked_to_write_only_if_there_is_an_address(guest, settings,
     for text in texts:
         assert "contact us" not in text.lower()
         assert ("write to" in text, "cards@example.org" in text) == (bool(contact),) * 2
-
-
-def test_a_deleted_account_leaves_nothing_in_the_admins_log(member, admin_client):
-    Visitor().sign_up("Wren")
-    for user in User.objects.filter(is_staff=False):
-        fields = {"username": user.username, "email": user.email, "is_active": "on"}
-        admin_client.post(f"/admin/accounts/user/{user.pk}/change/", fields)
-    address = EmailAddress.objects.get(user__username="Robin")
-    fields = {"user": address.user_id, "email": address.email, "verified": "on"}
-    admin_client.post(f"/admin/account/emailaddress/{address.pk}/change/", fields)
-    assert LogEntry.objects.count() == 3
-    send(member, "/me/delete/", password=PASSWORD)
-    assert LogEntry.objects.get().object_repr == "Wren"

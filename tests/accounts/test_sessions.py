@@ -1,14 +1,17 @@
-"""Playing keeps a player signed in."""
+"""Who a browser is: playing keeps a player signed in, and little else signs them out."""
 
 from datetime import timedelta
 
 import pytest
 from django.contrib.sessions.backends import db as django_sessions
 from django.db import connection
+from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
+from accounts.models import User
 from solitaire_site.sessions import SessionStore
-from tests.support.account import who
+from tests.support.account import NEW_PASSWORDS, who
+from tests.support.visitor import PASSWORD
 
 YEAR = 365 * 24 * 60 * 60
 
@@ -46,3 +49,35 @@ def test_a_session_reads_as_django_would_read_it(clock, member):
         assert bool(SessionStore(key).load()) == is_alive
         for each in (key, key[::-1]):
             assert SessionStore(each).load() == django_sessions.SessionStore(each).load()
+
+
+def test_after_signing_out_the_browser_is_a_new_guest(guest):
+    old_cookie = guest.open().play("draw").client.cookies["guest"].value
+    url = guest.sign_up("Robin").url
+    guest.client.post("/accounts/logout/")
+    guest.client.cookies["guest"] = old_cookie
+    assert guest.post("moves", moves="draw").status_code == 404
+    assert guest.open().play("draw").url != url
+
+
+def test_changing_the_password_keeps_this_device_playing(member):
+    member.open().play("draw")
+    new = {"oldpassword": PASSWORD, **NEW_PASSWORDS}
+    assert member.client.post("/accounts/password/change/", new).status_code == 302
+    assert member.play("draw").table["seq"] == "2"
+
+
+def test_a_deactivated_user_cannot_move(member):
+    member.open().play("draw")
+    User.objects.update(is_active=False)
+    assert member.post("moves", moves="draw").status_code == 404
+
+
+def test_a_browser_whose_account_has_gone_plays_on_as_a_guest(member):
+    User.objects.all().delete()
+    assert member.open().play("draw").table["seq"] == "1"
+
+
+def test_a_refused_post_from_elsewhere_does_not_replace_the_guest_cookie(db):
+    reply = Client(enforce_csrf_checks=True).post("/settings/")
+    assert (reply.status_code, "guest" in reply.cookies) == (403, False)

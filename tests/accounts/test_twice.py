@@ -38,9 +38,8 @@ def twice(request):
 
 
 @pytest.fixture
-def robin(guest, inbox):
-    sign_up(guest.open().play("draw"))
-    return guest
+def robin(robin):
+    return robin.open().play("draw")
 
 
 def is_back_at_the_game(visitor):

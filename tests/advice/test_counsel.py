@@ -1,5 +1,4 @@
 import random
-import re
 
 import pytest
 
@@ -8,15 +7,16 @@ from games import coach
 from games.advice import counsel
 from games.advice.ideas import events_of, first_idea
 from games.advice.words import worded
-from games.engine.cards import symbol
+from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen, follow, seen_after
 from games.solver.dealing import first_winnable
 from games.solver.solve import Verdict, solve
-from tests.solver.samples import shuffles, wander
-from tests.support.deals import position, reference
+from tests.support.deals import cards_named, reference
+from tests.support.positions import position
+from tests.support.seeded import shuffles, wander
 
 
 def winnable(seed, draw):
@@ -32,10 +32,10 @@ def test_ideas_win_after_careless_play_and_name_only_seen_cards(warm_solver, dra
         game for game in games if solve(play_all(*game), 60).verdict is Verdict.WINNABLE
     )
     for advice, _, played in hints_from(start, tuple(moves)):
-        seen = set(map(symbol, seen_after(start, moves).known))
+        seen = seen_after(start, moves).known
         for move, reason in advice.steps:
-            assert set(re.findall(r"(?:10|\w)[♣♦♥♠]", reason)) <= seen
-            assert str(move) == "draw" or symbol(move.card) in seen
+            assert cards_named(reason) <= seen
+            assert move == DRAW or move.card in seen
         moves = played
     assert play_all(start, moves).won
 

@@ -1,9 +1,12 @@
 import os
+from threading import current_thread
 
 import pytest
+from django.core.signals import request_finished, request_started
 from playwright.sync_api import expect, sync_playwright
 
 from benchmarks import chromium
+from benchmarks.servers import wait_until
 from games import coach
 from tests.browser.table import Table
 
@@ -28,7 +31,26 @@ def browser():
 
 
 @pytest.fixture
-def new_page(browser, live_server, transactional_db, warm_solver):
+def site(live_server, transactional_db):
+    """The live server. No request of one test runs on into the next, or meets an empty database."""
+    serving = set()
+
+    def started(**_):
+        serving.add(current_thread())
+
+    def finished(**_):
+        serving.discard(current_thread())
+
+    request_started.connect(started)
+    request_finished.connect(finished)
+    yield live_server
+    wait_until(lambda: not any(each.is_alive() for each in serving - {current_thread()}))
+    request_started.disconnect(started)
+    request_finished.disconnect(finished)
+
+
+@pytest.fixture
+def new_page(browser, site):
     """Opens a page in a browser of its own. A script error or CSP refusal fails the test."""
     coach.warm()  # Or a page that needs it would time out while it compiles.
     contexts, errors = [], []
@@ -41,7 +63,7 @@ def new_page(browser, live_server, transactional_db, warm_solver):
 
     def open_page(size=(1366, 768), **options):
         viewport = {"width": size[0], "height": size[1]}
-        options = {"base_url": live_server.url, "reduced_motion": "reduce"} | options
+        options = {"base_url": site.url, "reduced_motion": "reduce"} | options
         # A worker would fetch offline deals in every test, and hide requests from page.route().
         options.setdefault("service_workers", "block")
         context = browser.new_context(viewport=viewport, **{"timezone_id": "UTC"} | options)

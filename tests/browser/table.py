@@ -39,10 +39,14 @@ class Table:
 
     def until(self, expression, seconds=15):
         """Playwright's own waiting needs eval, which the page's security policy forbids."""
+        self.wait_for(lambda: self.page.evaluate(f"Boolean({expression})"), seconds)
+
+    def wait_for(self, is_done, seconds=30):
+        """Unlike a sleep, this lets the test's routes and listeners run."""
         deadline = time.monotonic() + seconds
-        while not self.page.evaluate(f"Boolean({expression})"):
-            assert time.monotonic() < deadline, expression
-            time.sleep(0.05)
+        while not is_done():
+            assert time.monotonic() < deadline, f"Still waiting after {seconds} s"
+            self.page.wait_for_timeout(25)
 
     def card(self, face):
         return self.page.locator(f'[data-card="{face}"]')
@@ -110,11 +114,27 @@ class Table:
     def expect_at(self, face, place):
         expect(self.card(face)).to_have_attribute("data-at", place)
 
+    def expect_toast(self, words):
+        """The page adds a mark after each suit, which keeps it from turning into an emoji."""
+        expect(self.page.locator("#toast p")).to_have_text(re.sub("[♣♦♥♠]", "\\g<0>\ufe0e", words))
+
     def expect_win(self):
         expect(self.page.get_by_role("dialog")).to_contain_text("You won")
 
     def confirm(self, name):
         self.page.get_by_role("dialog").get_by_role("button", name=name).click()
+
+    def throw_in(self):
+        self.button("New deal").click()
+        with self.page.expect_navigation():
+            self.confirm("New deal")
+        return self.still()
+
+    def set_option(self, label, on=True):
+        self.button("Options").click()
+        with self.page.expect_response("**/settings/"):
+            self.page.get_by_label(label).set_checked(on)
+        self.page.keyboard.press("Escape")
 
     def sign_up(self, name):
         self.page.get_by_label("Name").fill(name)

@@ -4,15 +4,13 @@ import re
 from itertools import combinations
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.axe import check
 from tests.browser.table import Table
-from tests.support.deals import CLEAR_PILES, reference
+from tests.support.deals import CLEAR_PILES, LOST, TALL
 
 pytestmark = pytest.mark.drill
-
-WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
 
 
 def said(table):
@@ -30,8 +28,10 @@ def press(table, keys):
 
 def test_a_deal_is_won_by_keyboard_alone_with_every_move_announced(table):
     table.practise()
-    while table.page.evaluate("document.activeElement.dataset.pile") != "stock":
+    for _ in range(30):
         press(table, "Tab")
+        if table.page.evaluate("document.activeElement.dataset.pile") == "stock":
+            break
     press(table, "ArrowDown ArrowRight")
     for pile in range(1, 8):
         for _ in range(pile):
@@ -50,8 +50,7 @@ def test_a_deal_is_won_by_keyboard_alone_with_every_move_announced(table):
 
 
 def test_keys_pick_up_put_down_undo_and_explain_themselves(table):
-    (tall,) = reference("tall-pile")
-    table.practise(tall.deal)
+    table.practise(TALL.deal)
     press(table, "d")
     expect(said(table)).to_contain_text("Waste: queen of hearts.")
     press(table, "w Space")
@@ -81,21 +80,6 @@ def test_piles_and_cards_are_named_and_a_screen_readers_click_plays(table):
     expect(table.card("2C")).to_have_count(0)
 
 
-def test_a_screen_readers_press_plays_the_named_card_once_even_if_it_is_covered(table):
-    (tall,) = reference("tall-pile")
-    table.practise(tall.deal).skip_to("draw QH-7 draw JS-7")
-    press_middle = """(card) => {
-        const { x, y, width, height } = card.getBoundingClientRect();
-        const at = { clientX: x + width / 2, clientY: y + height / 2, bubbles: true };
-        for (const name of ["pointerdown", "pointerup", "click"]) {
-            card.dispatchEvent(new PointerEvent(name, { ...at, pointerType: "mouse" }));
-        }
-    }"""
-    table.card("QH").evaluate(press_middle)
-    table.saved().place("stock").evaluate(press_middle)
-    assert table.saved().log == "draw QH-7 draw JS-7 QH-5 draw"
-
-
 def test_suits_differ_in_greyscale_at_phone_size(new_page):
     shapes = (
         Table(new_page(bypass_csp=True))
@@ -119,23 +103,11 @@ def test_suits_differ_in_greyscale_at_phone_size(new_page):
         assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) / 255 > 20
 
 
-def check(page, found):
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        options = (
-            WCAG if scheme == "light" else {"runOnly": ["color-contrast", "link-in-text-block"]}
-        )
-        for violation in Axe().run(page, options=options).response["violations"]:
-            found.append((page.url, scheme, violation["id"], violation["nodes"][0]["html"]))
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        found.append((page.url, "scrolls sideways"))
-
-
 @pytest.mark.parametrize("size", [(320, 640), (1366, 768)])
 def test_axe_finds_nothing_on_the_table_or_its_dialogs(new_page, size):
     table, found = Table(new_page(size)), []
-    page, row = table.page, reference("lost-games")[0]
-    check(table.practise(row.deal).skip_to(row.moves).page, found)
+    page = table.page
+    check(table.practise(LOST.deal).skip_to(LOST.moves).page, found)
     for key in ("?", "n"):
         press(table, key)
         check(page, found)
@@ -161,9 +133,7 @@ def test_axe_finds_nothing_on_the_other_pages(new_page):
         check(page, found)
     table.sign_up("Robin")
     for _ in range(2):
-        table.still().button("New deal").click()
-        with page.expect_navigation():
-            table.confirm("New deal")
+        table.still().throw_in()
     for url in (
         *("/daily/", "/daily/calendar/", "/board/", "/me/", "/me/delete/", "/settings/"),
         *("/real-pack/", "/practice/?deal=7H", "/accounts/email/", "/accounts/logout/"),

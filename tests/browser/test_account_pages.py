@@ -8,8 +8,8 @@ from django.core import mail
 from playwright.sync_api import expect
 
 from accounts.models import User
+from tests.browser.axe import check
 from tests.browser.table import Table
-from tests.browser.test_access import check
 from tests.support.account import EMAIL, NEW_PASSWORD
 from tests.support.visitor import PASSWORD
 

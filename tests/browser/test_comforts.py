@@ -9,14 +9,13 @@ from playwright.sync_api import expect
 
 from games.engine.cards import PACK
 from games.engine.notation import write_cards
+from tests.browser.screens import at_every_size, boxes, overlap
 from tests.browser.table import Table
-from tests.browser.test_layout import at_every_size, boxes, overlap, switch_on
-from tests.support.deals import CLEAR_PILES, deal_of, reference
+from tests.support.deals import CLEAR_PILES, LOST, deal_of
 from tests.support.visitor import attributes
 
 pytestmark = pytest.mark.drill
 
-LOST = reference("lost-games")[0]
 NO_LONG_TIMERS = "(set => { setTimeout = (f, ms) => set(f, ms >= 3000 ? 9e5 : ms); })(setTimeout)"
 AUTO_HOME = "Safe cards go home"
 
@@ -69,14 +68,14 @@ def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     expect_home(table, 52)
     table.expect_win()
     assert table.log.endswith("-F finish")
-    switch_on(table.practise(draw=3), AUTO_HOME, on=False)
+    table.practise(draw=3).set_option(AUTO_HOME, on=False)
     table.play(" ".join(CLEAR_PILES.split()[:7]))
     expect(page.locator("#toast")).to_be_hidden()
 
 
 def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     page = table.practise().skip_to("draw draw").page
-    switch_on(table, AUTO_HOME)
+    table.set_option(AUTO_HOME)
     page.keyboard.press("u")
     table.saved()
     page.wait_for_timeout(500)
@@ -90,12 +89,12 @@ def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     table.play(steps[0][0])
     page.wait_for_timeout(500)
     assert table.game.moves == 1
-    assert page.locator("#toast p").inner_text().replace("\ufe0e", "") == steps[1][1]
+    table.expect_toast(steps[1][1])
 
 
 def test_no_card_goes_home_by_itself_from_under_a_finger(table):
     page = table.practise().page
-    switch_on(table, AUTO_HOME)
+    table.set_option(AUTO_HOME)
     page.context.set_offline(True)
     page.mouse.move(*table.grip("AS"))
     page.mouse.down()
@@ -170,7 +169,7 @@ def test_the_shows_vary_and_a_tap_or_a_key_skips_them(new_page):
 
 def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     table.practise()
-    switch_on(table, "Large-index")
+    table.set_option("Large-index")
     assert boxes(table, '[data-card="AC"]')[0]["face"] == "AC-compact"
     table.button("Options").press("Enter")
     table.button("Full screen").press("Enter")
@@ -192,9 +191,7 @@ def test_new_deal_does_not_wait_for_a_slow_hint(table):
     table.page.route("**/hint/", lambda route: None)
     with table.page.expect_request("**/hint/"):
         table.button("Hint").click()
-    table.button("New deal").click()
-    with table.page.expect_navigation():
-        table.confirm("New deal")
+    table.throw_in()
     game.refresh_from_db()
     assert (game.status, game.hints) == ("left", 0)
 

@@ -4,9 +4,9 @@ import base64
 
 import pytest
 
+from tests.browser.finger import Finger
 from tests.browser.table import Table
-from tests.browser.test_touch import TALL, Finger
-from tests.support.deals import CLEAR_PILES, EASY
+from tests.support.deals import CLEAR_PILES, EASY, TALL
 
 pytestmark = pytest.mark.drill
 
@@ -33,9 +33,13 @@ def test_a_touch_with_no_width_taps_and_drags(phone):
     assert phone.saved().log == "AC-F1 draw AD-F3"
 
 
-@pytest.mark.parametrize("pointer", ["touch", "mouse"])
-def test_a_screen_readers_press_with_no_width_plays_the_named_card_once(table, pointer):
-    table.page.add_init_script(NO_WIDTH)
+@pytest.mark.parametrize(
+    ("pointer", "script"),
+    [("mouse", ""), ("mouse", NO_WIDTH), ("touch", NO_WIDTH)],
+    ids=["mouse", "mouse with no width", "touch with no width"],
+)
+def test_a_screen_readers_press_plays_the_named_card_once_though_covered(table, pointer, script):
+    table.page.add_init_script(script)
     table.practise(TALL.deal).skip_to("draw QH-7 draw JS-7")
     table.card("QH").evaluate(PRESS_MIDDLE, pointer)
     table.saved().place("stock").evaluate(PRESS_MIDDLE, pointer)
@@ -130,7 +134,7 @@ SHADES = """async (picture) => {
 }"""
 
 
-@pytest.mark.parametrize("forced", ["dark pages", pytest.param("colours", marks=pytest.mark.drill)])
+@pytest.mark.parametrize("forced", ["dark pages", "colours"])
 def test_cards_are_ink_on_paper_in_every_theme_whatever_the_browser_forces(new_page, forced):
     table = Table(new_page(forced_colors="active" if forced == "colours" else "none")).practise()
     page = table.page

@@ -12,10 +12,10 @@ from tests.support.deals import CLEAR_PILES, EASY
 
 @pytest.mark.drill
 @pytest.mark.skipif(not firefox.PROGRAM and not os.environ.get("CI"), reason="needs Firefox")
-def test_a_deal_is_played_to_the_win_in_firefox(live_server, transactional_db, tmp_path):
+def test_a_deal_is_played_to_the_win_in_firefox(site, tmp_path):
     faces = [word[:2] for word in CLEAR_PILES.split()]
     with firefox.running(tmp_path) as browser:
-        browser.open(f"{live_server.url}/practice/?{urlencode({'draw': 1, 'deal': EASY})}")
+        browser.open(f"{site.url}/practice/?{urlencode({'draw': 1, 'deal': EASY})}")
         browser.wait_for(".felt.laid")
         browser.drag('[data-card="AC"]', '[data-pile="F3"]')
         for button, result in (

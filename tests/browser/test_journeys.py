@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from games.engine.notation import read_deal
 from games.models import Tally
 from tests.browser.table import Table
-from tests.support.deals import CLEAR_PILES, reference
+from tests.support.deals import CLEAR_PILES, LOST, reference
 from tests.support.visitor import attributes, store_daily, winning_words
 
 pytestmark = pytest.mark.drill
@@ -41,9 +41,7 @@ def test_a_guest_plays_signs_up_wins_and_keeps_score(table):
     with page.expect_navigation():
         table.confirm("New deal")
     assert table.still().key != won
-    table.button("New deal").click()
-    with page.expect_navigation():
-        table.confirm("New deal")
+    table.throw_in()
     expect(page.locator("#tally")).to_have_text("1 of 2")
     page.get_by_role("link", name="Board").click()
     expect(page.get_by_role("row", name="Robin")).to_contain_text("1 of 2")
@@ -124,21 +122,20 @@ def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, 
 
 
 def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
-    row = reference("lost-games")[0]
-    monkeypatch.setattr("games.services.offers._shuffle", lambda *_: read_deal(row.deal))
+    monkeypatch.setattr("games.services.offers._shuffle", lambda *_: read_deal(LOST.deal))
     page = table.page
     page.goto("/settings/")
     page.get_by_label("Random").check()
     expect(page.get_by_role("status")).to_have_text("Saved.")
-    table.open().play(row.moves)
+    table.open().play(LOST.moves)
     expect(page.locator("#stuck")).to_be_visible()
     table.button("Review").click()
     table.confirm("End and review")
-    expect(page.locator("#verdict")).to_contain_text(re.compile(f"[Mm]ove {row.answer}"))
-    page.get_by_role("slider").fill(str(int(row.answer) - 1))
+    expect(page.locator("#verdict")).to_contain_text(re.compile(f"[Mm]ove {LOST.answer}"))
+    page.get_by_role("slider").fill(str(int(LOST.answer) - 1))
     expect(page.locator(".arrows .made")).to_have_count(1)
     table.button("Next move").click()
-    expect(page.locator("#where")).to_contain_text(f"Move {row.answer} of")
+    expect(page.locator("#where")).to_contain_text(f"Move {LOST.answer} of")
     table.button("Previous move").click()
 
     position, review = table.layout(), page.url
@@ -156,12 +153,11 @@ def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
 
 
 def test_a_hint_marks_its_move_and_a_lost_deal_offers_the_way_back(table):
-    row = reference("lost-games")[0]
-    page = table.practise(row.deal).skip_to(row.moves).page
+    page = table.practise(LOST.deal).skip_to(LOST.moves).page
     table.button("Hint").click()
     # Not the stuck notice's button, which the hint's takes the place of.
     page.locator("#toast").get_by_role("button", name="Go back").click()
-    assert table.saved().game.moves == int(row.answer) - 1
+    assert table.saved().game.moves == int(LOST.answer) - 1
     table.practise().play("draw").button("Hint 3 free").click()
     expect(page.locator(".hinted")).to_have_count(1)
     expect(page.locator(".wanted")).to_have_count(1)
@@ -189,6 +185,7 @@ def test_back_keeps_the_table_and_its_undo_history(table):
     dealt = table.open().layout()
     position = table.play("draw draw").layout()
     table.page.get_by_role("link", name="Board").click()
+    table.page.wait_for_url("**/board/")
     table.page.go_back()
     assert table.still().layout() == position
     table.button("Restart").click()
@@ -217,6 +214,6 @@ def test_a_hint_stays_with_the_player_along_its_idea(table):
         steps = json.loads(attributes(reply.value.text(), "table")["hint-steps"])
         expect(page.locator(".hinted")).not_to_have_count(0)
     for move, reason in steps:
-        assert page.locator("#toast p").inner_text().replace("\ufe0e", "") == reason
+        table.expect_toast(reason)
         table.play(move)
     expect(page.locator("#toast")).to_be_hidden()

@@ -4,50 +4,18 @@ from itertools import pairwise
 
 import pytest
 
+from tests.browser.screens import SIZES, at_every_size, boxes, overlap
 from tests.browser.table import Table
-from tests.support.deals import reference
+from tests.support.deals import TALL
 
 pytestmark = pytest.mark.drill
-
-(TALL,) = reference("tall-pile")
-# Each with the least width of a card at the deal.
-SIZES = {
-    **{(320, 568): 42, (360, 640): 47, (390, 844): 51, (568, 320): 42, (844, 390): 61},
-    **{(768, 1024): 101, (1280, 600): 95, (1366, 650): 105, (1920, 1080): 150, (3440, 1440): 190},
-}
-BOXES = """(elements) => elements.filter((each) => each.checkVisibility()).map((each) => ({
-    ...each.getBoundingClientRect().toJSON(), ...each.dataset, text: each.textContent.trim(),
-    face: each.querySelector("use")?.getAttribute("href").split("#")[1] }))"""
-
-
-def boxes(table, selector):
-    return table.page.locator(selector).evaluate_all(BOXES)
-
-
-def at_every_size(table):
-    for width, height in SIZES:
-        table.page.set_viewport_size({"width": width, "height": height})
-        table.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-        yield width, height
-
-
-def switch_on(table, setting, on=True):
-    table.button("Options").click()
-    with table.page.expect_response("**/settings/"):
-        table.page.get_by_label(setting).set_checked(on)
-    table.page.keyboard.press("Escape")
-
-
-def overlap(one, other):
-    wide = min(one["right"], other["right"]) - max(one["left"], other["left"])
-    return wide > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
 
 
 @pytest.mark.parametrize("hand", ["right", "left"])
 def test_nineteen_cards_fit_and_each_shows_rank_and_suit(table, hand):
     table.practise(TALL.deal).skip_to(TALL.moves)
     if hand == "left":
-        switch_on(table, "Left-handed")
+        table.set_option("Left-handed")
     for size in at_every_size(table):
         (felt,) = boxes(table, ".felt")
         for box in boxes(table, ".card, .slot"):
@@ -67,7 +35,7 @@ def test_nineteen_cards_fit_and_each_shows_rank_and_suit(table, hand):
 def test_the_draw_three_fan_shows_rank_and_suit_and_covers_no_place(table, hand):
     table.practise(draw=3).play("draw")
     if hand == "left":
-        switch_on(table, "Left-handed")
+        table.set_option("Left-handed")
     for size in at_every_size(table):
         fan = sorted(boxes(table, '[data-at="waste"]'), key=lambda box: int(box["depth"]))
         for under, over in pairwise(fan):
@@ -87,13 +55,13 @@ def test_cards_at_the_deal_are_as_large_as_the_window_allows(table):
 
 
 def test_left_handed_applies_at_once_and_lasts(phone):
-    switch_on(phone.open(), "Left-handed")
+    phone.open().set_option("Left-handed")
     assert phone.grip("stock")[0] == phone.reload().grip("stock")[0] < 50
 
 
 def test_a_stock_at_the_bottom_keeps_clear_of_the_tallest_pile(phone):
     phone.practise(TALL.deal).skip_to(TALL.moves)
-    switch_on(phone, "Stock at the bottom")
+    phone.set_option("Stock at the bottom")
     assert phone.place("stock").bounding_box()["y"] > 844 * 0.75
     for size in at_every_size(phone):
         (stock,) = boxes(phone, '[data-pile="stock"]')

@@ -4,7 +4,6 @@ import re
 from datetime import date, timedelta
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from django.db.models import F
 from playwright.sync_api import expect
 
@@ -13,17 +12,11 @@ from games.engine.notation import write_moves
 from games.models import CleanTally, Game
 from games.solver.tips import win_by_tips
 from games.templatetags.durations import clock
-from tests.browser.test_access import WCAG
+from tests.browser.axe import check
 from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal
 from tests.support.visitor import Visitor, store_daily
 
 pytestmark = pytest.mark.drill
-
-
-def look_over(page):
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
-    found = Axe().run(page, options=WCAG)
-    assert not found.violations_count, found.generate_report()
 
 
 def win_in(table, seconds):
@@ -37,6 +30,7 @@ def win_in(table, seconds):
 
 
 def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
+    found = []
     page = table.open().page
     expect(table.button("Easy")).to_be_visible()
     dealt = table.layout()
@@ -44,7 +38,7 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     time = clock(table.game.seconds)
     expect(panel.get_by_role("listitem")).to_have_text(["Easy", "Clean win"])
     expect(panel).to_contain_text(re.compile(r"par \d+"))
-    look_over(page)
+    check(page, found)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table.confirm("Share a challenge")
     expect(table.button("Copied")).to_be_visible()
@@ -57,15 +51,17 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     expect(phone.page.get_by_role("heading")).to_have_text("That link is damaged")
     assert phone.open(link).layout() == dealt
     expect(phone.page.locator("#toast")).to_contain_text(f"Robin won these cards in {time}")
-    look_over(phone.page)
+    check(phone.page, found)
     panel = win_in(phone, 100)
     expect(panel.get_by_role("columnheader")).to_have_text(["You", "Robin"])
     times = panel.get_by_role("row", name="Time").get_by_role("cell")
     expect(times).to_have_text([clock(phone.game.seconds), time])
-    look_over(phone.page)
+    check(phone.page, found)
+    assert found == []
 
 
 def test_a_third_win_invites_the_player_up(phone, monkeypatch):
+    found = []
     with monkeypatch.context() as patched:
         patched.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
         for seconds in (300, 250):
@@ -73,15 +69,17 @@ def test_a_third_win_invites_the_player_up(phone, monkeypatch):
             phone.skip_to(EASY_WIN.removeprefix("AC-F "))
             Game.objects.filter(key=game).update(elapsed_ms=1000 * seconds)
         expect(win_in(phone.open(), 100)).to_contain_text("New best Easy time")
-    look_over(phone.page)
+    check(phone.page, found)
     phone.confirm("Try Medium")
     expect(phone.button("Medium")).to_be_visible()
     phone.still().button("Options").click()
     phone.page.get_by_label("Expert").check()
     expect(phone.button("Expert")).to_be_visible()
+    assert found == []
 
 
 def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
+    found = []
     time_machine.move_to("2099-05-20 10:00Z")
     days = [date(2099, 5, 20) - timedelta(back) for back in range(30, -1, -1)]
     for day in days:
@@ -98,11 +96,11 @@ def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
     panel = win_in(phone.open("/daily/"), 35)
     expect(panel).to_contain_text("10 crowns in May earn the bronze trophy")
     expect(panel).to_contain_text("Quicker than 1 of 2 other winners")
-    look_over(page)
+    check(page, found)
     panel.get_by_role("link", name="Calendar").click()
     expect(page.locator(".shelf li")).to_have_text(["May 2099 Bronze", "Apr 2099 Bronze"])
     expect(page.get_by_role("link", name="Daily")).not_to_have_class("waits")
-    look_over(page)
+    check(page, found)
 
     page.evaluate("window.stayed = true")
     page.get_by_role("link", name="April 2099").click()
@@ -110,16 +108,18 @@ def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
     page.get_by_role("link", name="21 April").press("ArrowRight")
     expect(page.get_by_role("link", name="22 April")).to_be_focused()
     assert page.evaluate("window.stayed")
+    assert found == []
 
 
 def test_boards_change_in_place_and_keep_an_address(table):
+    found = []
     for number in range(25):
         player = Player.objects.create(user=User.objects.create(username=f"Rival {number}"))
         CleanTally.objects.create(player=player, month=0, draw=3, grade="hard", won=40, dealt=50)
     CleanTally.objects.update(won=F("won") - F("id") % 25, rank=1 - F("id") % 25 / 25.0)
     page = table.page
     page.goto("/board/")
-    look_over(page)
+    check(page, found)
     page.evaluate("window.stayed = true")
     for name in ("Clean wins", "Draw 3", "All time", "Hard"):
         link = page.get_by_role("link", name=name)
@@ -127,7 +127,7 @@ def test_boards_change_in_place_and_keep_an_address(table):
         expect(link).to_have_attribute("aria-current", re.compile("."))
         expect(link).to_be_focused()
         page.wait_for_selector(".htmx-settling", state="detached")
-    look_over(page)
+    check(page, found)
     page.get_by_role("link", name="Next").click()
     rows = page.locator("#page tbody tr")
     expect(rows).to_have_count(5)
@@ -135,3 +135,4 @@ def test_boards_change_in_place_and_keep_an_address(table):
     assert "/board/clean/?draw=3&grade=hard&month=all&page=2" in page.url
     page.go_back()
     expect(rows).to_have_count(20)
+    assert found == []

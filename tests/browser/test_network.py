@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table import Table
-from tests.support.deals import reference
+from tests.support.deals import LOST
 
 pytestmark = pytest.mark.drill
 
@@ -62,8 +62,7 @@ def test_a_tap_on_a_card_that_is_still_turning_waits_for_its_face(table):
     page.route(MOVES, lambda route: held.append(route), times=1)
     for target in ("AD", "2", "stock"):
         table.tap(target)
-    while not held:
-        page.wait_for_timeout(10)
+    table.wait_for(lambda: held)
     held[0].continue_()
     table.expect_at("8C", "waste")
     assert table.saved().log == "AC-F AD-F2 AH-F3 draw"
@@ -92,8 +91,8 @@ def test_waiting_moves_survive_a_closed_tab_and_are_sent_once(table, fate):
     for target in ("AC", "stock", "AD"):
         table.tap(target)
     expect(table.page.locator("#unsaved")).to_be_visible()
-    while fate is lose_reply and "AD" not in table.log:
-        table.page.wait_for_timeout(50)
+    if fate is lose_reply:
+        table.wait_for(lambda: "AD" in table.log)
     table.reload().expect_at("AD", "F2")
     table.page.close()
     context.unroute_all(behavior="ignoreErrors")
@@ -137,9 +136,7 @@ def test_a_stale_tab_gets_the_true_table_and_a_reason(table):
 def test_a_tab_whose_game_was_left_elsewhere_moves_to_the_next(table):
     other = Table(table.open().play("draw").page.context.new_page()).open()
     other.page.route("**/games/*/table/*", lambda route: route.abort())
-    table.button("New deal").click()
-    with table.page.expect_navigation():
-        table.confirm("New deal")
+    table.throw_in()
     with other.page.expect_navigation():
         other.tap("stock")
     assert other.still().layout() == table.still().layout()
@@ -222,17 +219,15 @@ def test_a_hint_that_a_move_overtakes_is_not_paid_for(table):
     page = table.practise().play("draw").page
     page.route("**/hint/", lambda route: route.fetch(), times=1)
     table.button("Hint 3 free").click()
-    while table.log == "draw":
-        page.wait_for_timeout(20)
+    table.wait_for(lambda: table.log != "draw")
     table.play("draw").button("Hint 3 free").click()
     expect(table.button("Hint 2 free")).to_be_visible()
     assert table.saved().game.hints == 1
 
 
 def test_a_hint_goes_when_another_tab_changes_the_game(table):
-    row = reference("lost-games")[0]
-    page = table.practise(row.deal).skip_to(row.moves).page
-    other = Table(page.context.new_page()).practise(row.deal)
+    page = table.practise(LOST.deal).skip_to(LOST.moves).page
+    other = Table(page.context.new_page()).practise(LOST.deal)
     table.button("Hint").click()
     expect(page.locator("#toast")).to_contain_text("Go back")
     other.reload().page.keyboard.press("Control+z")  # The stuck notice's Undo comes and goes.
@@ -242,8 +237,7 @@ def test_a_hint_goes_when_another_tab_changes_the_game(table):
 
 
 def test_a_slow_review_is_not_overtaken_by_the_next_deal(table):
-    row = reference("lost-games")[0]
-    page = table.practise(row.deal).skip_to(row.moves).page
+    page = table.practise(LOST.deal).skip_to(LOST.moves).page
     held = []
     page.route("**/review/", lambda route: held.append(route))
     # The page comes to the front, and looks at its game, while the review is on its way.
@@ -252,8 +246,7 @@ def test_a_slow_review_is_not_overtaken_by_the_next_deal(table):
     })""")
     table.button("Review").click()
     page.get_by_role("button", name="End and review").click(no_wait_after=True)
-    while not held:
-        page.wait_for_timeout(20)
+    table.wait_for(lambda: held)
     page.wait_for_timeout(600)
     held[0].continue_()
     expect(page.locator("#verdict")).to_be_visible()

@@ -21,8 +21,8 @@ from games.services import offers, offline
 from games.solver.solve import solve
 from games.views import worker
 from tests.browser import firefox
+from tests.browser.axe import check
 from tests.browser.table import Table
-from tests.browser.test_access import check
 from tests.support.deals import CLEAR_PILES, reference
 from tests.support.offline import deal_easy_ones
 from tests.support.visitor import PASSWORD, Visitor

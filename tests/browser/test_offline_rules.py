@@ -8,7 +8,8 @@ from games.engine.notation import write_cards
 from games.engine.position import PLACE_NAMES, Position
 from games.engine.state import State
 from games.solver.tips import by_tips
-from tests.support.deals import reference, wander
+from tests.support.deals import reference
+from tests.support.seeded import aimless_game
 
 ON_PAGE = """async (text) => {
     const { isFinishable, isStuck, pointsIn, replay, write } =
@@ -60,6 +61,6 @@ def test_score_finish_and_tips_agree_after_every_move_of_the_reference_games(tab
 def test_the_stuck_notice_agrees_on_lost_and_aimless_games(table):
     games = [(row.cards, row.draw, row.line) for row in reference("lost-games")[::5]]
     for seed in range(20):
-        deal, moves = wander(seed, draw := (1, 3)[seed % 2], 200)
+        deal, moves = aimless_game(seed, draw := (1, 3)[seed % 2], 200)
         games.append((deal, draw, moves))
     assert sum(any(stuck for *_, stuck, _ in story) for story in compare(table, games)) >= 5

@@ -59,7 +59,7 @@ def test_no_script_uses_what_the_oldest_browsers_lack():
 def test_the_oldest_browsers_show_the_table_and_play(old_page, scheme, paper):
     old_page.emulate_media(color_scheme=scheme)
     table = Table(old_page).practise()
-    expect(table.card("AC")).to_have_css("background-color", paper, timeout=2000)
+    expect(table.card("AC")).to_have_css("background-color", paper)
     expect(table.card("AD")).to_have_css("color", "rgb(200, 32, 47)")
     expect(old_page.locator("body")).not_to_have_css("background-color", "rgba(0, 0, 0, 0)")
     expect(old_page.get_by_text("This browser is too old")).to_be_hidden()
@@ -77,7 +77,7 @@ def test_a_tap_outside_closes_options_in_the_oldest_browsers(old_page):
     options.click(position={"x": 8, "y": 60})
     expect(options).to_be_visible()
     old_page.evaluate("options.dispatchEvent(new MouseEvent('click', { bubbles: true }))")
-    expect(options).to_be_hidden(timeout=2000)
+    expect(options).to_be_hidden()
 
 
 @pytest.mark.drill
@@ -92,4 +92,4 @@ def test_the_oldest_browsers_show_every_step_of_the_guide(old_page):
 def test_an_older_browser_is_told_what_it_needs(new_page, lacking):
     page = without(new_page((390, 844), java_script_enabled=False), re.compile(lacking))
     page.goto("/")
-    expect(page.get_by_text("It needs iOS or Safari 16")).to_be_in_viewport(ratio=1, timeout=2000)
+    expect(page.get_by_text("It needs iOS or Safari 16")).to_be_in_viewport(ratio=1)

@@ -10,14 +10,13 @@ from tests.browser.table import Table
 from tests.support.visitor import Visitor, store_daily
 
 LISTED = "Show me on the public board"
-SOON = {"timeout": 5000}
 
 
 @pytest.fixture
-def settings_page(new_page, live_server):
+def settings_page(new_page, site):
     page = new_page()
     session = Visitor().sign_up("Robin").client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": live_server.url}])
+    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
     page.goto("/settings/")
     return page
 
@@ -43,7 +42,7 @@ def chosen(table):
 def test_save_undoes_nothing_that_another_device_chose_and_the_page_catches_up(settings_page):
     Visitor().sign_in("Robin").choose(listed="false")
     settings_page.get_by_role("button", name="Save settings").click()
-    expect(settings_page.get_by_label(LISTED)).not_to_be_checked(**SOON)
+    expect(settings_page.get_by_label(LISTED)).not_to_be_checked()
     expect(status(settings_page)).to_have_text("Saved.")
     assert not Player.objects.get().listed
 
@@ -65,7 +64,7 @@ def test_a_lost_change_outlives_a_reload_and_is_sent_from_any_page(settings_page
     lose_posts(page)
     page.get_by_label(LISTED).uncheck()
     page.reload()
-    expect(page.get_by_label(LISTED)).not_to_be_checked(**SOON)
+    expect(page.get_by_label(LISTED)).not_to_be_checked()
     expect(status(page)).to_contain_text("Not saved yet")
     page.goto("/health/")
     page.unroute_all()
@@ -82,7 +81,7 @@ def test_a_change_is_tried_again_unasked_even_with_no_storage(settings_page):
     page.get_by_label("Wine").check()
     expect(status(page)).to_contain_text("Not saved yet")
     page.unroute_all()
-    expect(status(page)).to_have_text("Saved.", **SOON)
+    expect(status(page)).to_have_text("Saved.")
     assert Player.objects.get().preferences.felt == "wine"
 
 
@@ -91,7 +90,7 @@ def test_a_change_made_after_signing_out_elsewhere_reaches_nobody_else(settings_
     page = settings_page
     page.context.clear_cookies(name="sessionid")
     page.get_by_label(LISTED).uncheck()
-    expect(status(page)).to_contain_text("Sign in again", **SOON)
+    expect(status(page)).to_contain_text("Sign in again")
     page.reload()
     expect(page.get_by_label(LISTED)).to_be_checked()
     assert Player.objects.get().listed

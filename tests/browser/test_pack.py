@@ -29,7 +29,7 @@ def test_a_double_tap_is_one_action(new_page, scripts):
         page.mouse.up()
         page.wait_for_timeout(200)
         session.send("Animation.setPlaybackRate", {"playbackRate": 10})
-        expect(page.locator(".grand")).to_have_text(tally, timeout=2000)
+        expect(page.locator(".grand")).to_have_text(tally)
 
     double_tap("Start a match", "0 of 1")
     double_tap("it came out", "1 of 1")

@@ -14,7 +14,9 @@ from games.engine.rules import IllegalMove, effect_of, legal_moves, play_all
 from games.engine.safe import safe_moves
 from games.models import Deal, Game
 from games.services.log import Log
-from tests.support.deals import position, reference, wander
+from tests.support.deals import reference
+from tests.support.positions import position
+from tests.support.seeded import aimless_game
 
 VERBS = (Verb.UNDO, Verb.REDO, Verb.RESTART, Verb.HINT)
 
@@ -42,7 +44,7 @@ def engine_effects(here, moves):
 def test_the_fit_rule_agrees_with_the_engine_on_every_card_and_place(table):
     positions = [play_all(row.start, row.line[:-15]) for row in reference("won-games")]
     for seed in range(160):
-        deal, moves = wander(seed, draw := (1, 3)[seed % 2], seed)
+        deal, moves = aimless_game(seed, draw := (1, 3)[seed % 2], seed)
         positions.append(play_all(Position.dealt(deal, draw), moves))
     moves = [DRAW, *(Move(card, to) for card in PACK for to in TARGET_NAMES)]
     on_page = table.open().page.evaluate(

@@ -8,6 +8,7 @@ from django.utils import timezone
 from playwright.sync_api import expect
 
 from games.engine.actions import read_logged
+from games.models import Game
 from games.services import store
 from games.services.log import Log
 from tests.browser.table import Table
@@ -35,12 +36,7 @@ def wait(table, time_machine):
 
 
 def until_paused(table, game, paused=True):
-    for _ in range(300):
-        game.refresh_from_db()
-        if game.paused == paused:
-            return
-        table.page.wait_for_timeout(50)
-    pytest.fail(f"The game is {'not' if paused else 'still'} paused")
+    table.wait_for(Game.objects.filter(pk=game.pk, paused=paused).exists)
 
 
 def clock(table):

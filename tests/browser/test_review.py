@@ -5,8 +5,13 @@ from playwright.sync_api import expect
 
 from games.models import Status
 from games.services.play import end
-from tests.browser.test_access import check
-from tests.judge.samples import SAFE, TRAP_DEAL, TRAPPED
+from tests.browser.axe import check
+from tests.support.trap import SAFE, TRAP_DEAL, TRAPPED
+
+NOTE_PLACES = """(card) => {
+    window.places = [];
+    new MutationObserver(() => places.push(card.dataset.at)).observe(card, { attributes: true });
+}"""
 
 
 @pytest.fixture
@@ -22,8 +27,10 @@ def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
     expect(page.locator(".arrows .better")).not_to_have_count(0)
     before = phone.layout()
 
+    # The line plays and then goes back, so the page notes where the six went meanwhile.
+    phone.card("6S").evaluate(NOTE_PLACES)
     phone.button("Watch the line").click()
-    phone.expect_at("6S", "3")
+    phone.until("places.includes('3')")
     expect(page.locator(".arrows .made")).to_have_count(1)
     assert phone.layout() == before
 

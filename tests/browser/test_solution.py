@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_access import check
+from tests.browser.axe import check
 from tests.support import forms
 from tests.support.deals import easy_deal
 

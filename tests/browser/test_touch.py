@@ -3,38 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.finger import Finger
 from tests.browser.table import Table
-from tests.support.deals import reference
-
-(TALL,) = reference("tall-pile")
-
-
-class Finger:
-    """Each event carries its own time, so a slow machine changes no gesture."""
-
-    def __init__(self, table):
-        self.session = table.page.context.new_cdp_session(table.page)
-        self.now = table.page.evaluate("Date.now()") / 1000
-
-    def send(self, kind, *points, after=0.02):
-        self.now += after
-        touches = [{"x": x, "y": y} for x, y in points]
-        event = {"type": kind, "touchPoints": touches, "timestamp": self.now}
-        self.session.send("Input.dispatchTouchEvent", event)
-
-    def slide(self, start, end, steps=6, after=0.5):
-        self.send("touchStart", start, after=after)
-        for step in range(1, steps + 1):
-            self.send(
-                "touchMove", [a + (b - a) * step / steps for a, b in zip(start, end, strict=True)]
-            )
-
-    def lift(self):
-        self.send("touchEnd")
-
-    def tap(self, point, after=0.5):
-        self.slide(point, point, steps=0, after=after)
-        self.lift()
+from tests.support.deals import TALL
 
 
 def test_a_tap_that_drifts_12_px_still_plays(phone):
@@ -73,7 +44,7 @@ def test_a_card_dropped_nowhere_or_cancelled_goes_back(phone):
         finger.slide(phone.grip("AC"), phone.grip("F1") if end == "touchCancel" else (360, 700))
         finger.send(end)
         assert phone.still().card("AC").bounding_box() == before
-    assert phone.log == ""
+    assert phone.saved().log == ""
 
 
 def test_the_page_neither_scrolls_nor_zooms(phone):
@@ -119,6 +90,7 @@ def test_a_tapped_card_travels_for_230_ms_and_holds_up_nothing(new_page):
 
 def test_reduced_motion_is_honoured(table):
     table.practise().tap("AD")
+    table.expect_at("AD", "F1")
     assert table.page.evaluate("document.getAnimations().length") == 0
 
 
@@ -148,4 +120,5 @@ def test_a_card_with_nowhere_to_go_shakes(table):
         }).observe(document.body, { attributes: true, subtree: true })"""
     )
     table.tap("6D")
-    assert (table.page.evaluate("window.shaken"), table.log) == ("6D", "")
+    table.until("window.shaken")
+    assert (table.page.evaluate("window.shaken"), table.saved().log) == ("6D", "")

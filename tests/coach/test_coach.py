@@ -6,14 +6,15 @@ from itertools import islice
 import pytest
 
 from games import coach
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW
+from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen, follow, seen_after, showing
 from games.solver.lines import wins
 from games.solver.solve import Verdict, solve
-from tests.coach.samples import messy_games, reshuffled
-from tests.solver.samples import CARDS, laid_out, late_position, shuffles
+from tests.support.positions import ending
+from tests.support.seeded import late_position, messy_games, reshuffled, shuffles
 
 QUICK = 0.02
 
@@ -84,12 +85,12 @@ def test_it_wins_often_with_little_effort(draw, least):
 
 
 def test_a_won_game_has_no_line_and_is_certain():
-    assert coach.choose(Seen.of(laid_out(3, []))) == ((), 1)
+    assert coach.choose(Seen.of(ending(draw=3))) == ((), 1)
 
 
 def test_an_ace_goes_home_before_the_stock_is_turned():
-    position = laid_out(1, ["2S | AS"], stock=" ".join(rank + "S" for rank in "3456789TJQK"))
-    assert coach.choose(Seen.of(position)).line == (Move(CARDS["AS"], HOME),)
+    position = ending("2S | AS", stock=" ".join(rank + "S" for rank in "3456789TJQK"))
+    assert coach.choose(Seen.of(position)).line == read_moves("AS-F")
 
 
 def test_lines_are_weighed_on_the_same_layouts_and_a_salt_changes_them():

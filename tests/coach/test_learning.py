@@ -7,8 +7,7 @@ from benchmarks.coach_training import train
 from games.coach.calibration import Method, calibrated
 from games.engine.position import Position
 from games.engine.seen import Seen, seen_after
-from tests.coach.samples import messy_games
-from tests.solver.samples import shuffles
+from tests.support.seeded import messy_games, shuffles
 
 
 @pytest.mark.parametrize("method", Method)

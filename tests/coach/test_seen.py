@@ -4,12 +4,13 @@ import random
 import pytest
 
 from games.engine.cards import PACK
-from games.engine.moves import DRAW, HOME, Move
+from games.engine.moves import DRAW
+from games.engine.notation import read_moves, read_stored_cards
 from games.engine.position import STOCK, Position
 from games.engine.rules import IllegalMove, play_all
 from games.engine.seen import Seen, seen_after
-from tests.coach.samples import messy_games, reshuffled
-from tests.solver.samples import CARDS, laid_out
+from tests.support.positions import ending
+from tests.support.seeded import messy_games, reshuffled
 
 
 @pytest.mark.parametrize(("draw", "known"), [(1, 8), (3, 10)])
@@ -24,9 +25,9 @@ def test_the_stock_is_remembered_once_the_waste_is_turned_over():
 
 
 def test_a_card_shown_before_an_undo_stays_known():
-    position = laid_out(1, ["KS KH | QS"])
-    known = seen_after(position, [Move(CARDS["QS"], HOME)]).known
-    assert Seen.of(position, known).places[0] == (None, CARDS["KH"], CARDS["QS"])
+    position = ending("KS KH | QS")
+    known = seen_after(position, read_moves("QS-F")).known
+    assert Seen.of(position, known).places[0] == (None, *read_stored_cards("KH QS"))
 
 
 def test_unseen_cards_leave_no_trace():

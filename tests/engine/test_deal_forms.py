@@ -1,43 +1,20 @@
 """Deals as other tools and people write them, alone and in files."""
 
-import io
-import json
 import random
 
 import pytest
-from django.core.management import CommandError, call_command
 
-from games.engine.cards import PACK, shuffled, suit, to_letters
+from games.engine.cards import PACK, shuffled, to_letters
 from games.engine.deal_forms import recognise
-from games.engine.files import games_in
 from games.engine.layouts import Form
 from games.engine.notation import Unreadable, read_deal, read_moves
 from games.engine.position import Position
-from games.engine.records import Record, numbered_lines, read_game
+from games.engine.records import Record
+from tests.engine.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_file
 from tests.support import forms
-from tests.support.deals import EASY, easy_deal
 from tests.support.garble import garble
 
-BY_SUIT = tuple(sorted(PACK, key=suit))
 LINES, STOCK = forms.pile_lines(BY_SUIT), forms.spelt(BY_SUIT[28:])
-MOVES = "AC-F draw AD-F draw"
-GAMES = [
-    Record(Position.dealt(easy_deal(), 3), read_moves(MOVES)),
-    Record(Position.dealt(BY_SUIT, 1), ()),
-]
-OTHER = forms.spelt(BY_SUIT)
-CLEAN = f"3\t{EASY}\t{MOVES}\n1\t{OTHER}\t\n"
-
-
-def read_file(text, draw=1, warn=lambda _: None):
-    """A record for each game, or the reason why there is none."""
-    found = []
-    for _, game in games_in(numbered_lines(io.BufferedReader(io.BytesIO(text.encode())))):
-        try:
-            found.append(read_game(game, draw, warn))
-        except Unreadable as fault:
-            found.append(str(fault))
-    return found
 
 
 def test_the_examples_are_written_as_the_manual_has_them():
@@ -150,75 +127,3 @@ def test_10000_garbled_deals_are_refused_or_whole_packs():
         for game in read_file(text) if number % 7 == 0 else ():
             assert isinstance(game, str) or sorted(sum(game.start.places, ())) == list(PACK)
     assert 8_000 < refused < 10_000
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        CLEAN.replace("\n", "\r"),
-        CLEAN.replace("\t", ","),
-        CLEAN.replace("\t", ";").replace(" ", ", "),
-        CLEAN.replace("\t", " | "),
-        CLEAN.replace("\t", "   "),
-        CLEAN.replace(" ", "\t"),
-        CLEAN.replace("\t", " ").replace(" ", ","),
-        f'"3","{EASY}","{MOVES}","won"\n,,,\n"1","{OTHER}","",""',
-        f"Games as played, May 2026\n\ndraw\tdeal\tmoves\n{CLEAN}",
-        f"```\nGames\n=====\n{CLEAN}```",
-        f'3,"{forms.pysol(easy_deal())}",{MOVES}\n1,{OTHER}',
-        f"sep=;\nDraw;Deal;Moves\n{CLEAN}".replace("\t", ";"),
-        f"# Mine\n3\t{EASY}\t{MOVES} # so far\n  # Gran's\n1\t{OTHER}",
-        f"id,moves,cards,draw\n7,{MOVES},{EASY},3\n8,,{OTHER},1",
-        f"\tdraw\tdeal\tmoves\tbest\n0\t3\t{EASY}\t{MOVES}\tdraw\n1\t1\t{OTHER}\t\tAC-F",
-        CLEAN.replace(MOVES, "1. CA-F 2. draw 3) A♦ - F 4.draw."),
-        CLEAN.replace(MOVES, "1 AC-F 2 draw 3 AD→F 4 draw"),
-        CLEAN.replace(MOVES, MOVES.replace(" ", "\t") + "\t20"),
-        f"Draw 3\n{EASY}\nMoves: {MOVES}\nDraw 1\n{OTHER}",
-        f"3\t{forms.pysol(easy_deal())}\nMoves:\n{MOVES}\n1\t{forms.solvitaire(BY_SUIT, 1)}",
-    ],
-)
-def test_ordinary_variants_of_a_file_give_the_clean_files_games(text):
-    doubts = []
-    assert read_file(text, warn=doubts.append) == read_file(CLEAN) == GAMES
-    assert doubts == []
-
-
-def test_what_is_no_title_is_still_refused_in_its_place():
-    assert [type(game) for game in read_file(f"1\tcards\n{CLEAN}oops\n{CLEAN}")] == [
-        *(str, Record, Record) * 2
-    ]
-    assert "not “#REF!”" in read_file(f"#REF!\t{EASY}\n{CLEAN}")[0]
-    assert "needs the draw and the deal" in read_file("Only a title")[0]
-    assert "“7H-9” is not a move" in read_file(f"1\t{EASY}\tdraw\t7H-9\tdraw")[0]
-
-
-def test_a_line_that_names_its_draw_is_answered_before_the_next_is_read():
-    lines = iter([(1, f"1\t{EASY}\n"), (2, "1\tAC 2C\n"), (3, "oops\n"), (4, "unread")])
-    games = games_in(lines)
-    assert [next(games)[0] for _ in range(3)] == [1, 2, 3]
-    assert next(lines) == (4, "unread")
-
-
-@pytest.mark.parametrize("command", ["replay", "solve", "review", "coach"])
-def test_each_command_takes_a_bare_deal_and_a_draw(command, tmp_path, warm_solver):
-    def run(text, *flags):
-        (tmp_path / "games").write_text(text)
-        call_command(command, tmp_path / "games", *flags, stdout=(out := io.StringIO()))
-        return json.loads(out.getvalue()) | {"seconds": 0}
-
-    board = forms.pysol(easy_deal()) + "\ndraw"
-    assert run(board) == run(f"1\t{EASY}\tdraw")
-    assert run(board, "--draw", "3") == run(f"3\t{EASY}\tdraw", "--draw", "1")
-
-
-def test_doubts_go_to_standard_error(tmp_path):
-    (tmp_path / "games").write_text(
-        f"My Draw 3 games, top card first\n1\t{EASY}\tdraw draw\tAC-F\noops"
-    )
-    out, err = io.StringIO(), io.StringIO()
-    with pytest.raises(CommandError):
-        call_command("replay", tmp_path / "games", stdout=out, stderr=err)
-    assert json.loads(out.getvalue().splitlines()[0])["played"] == 2
-    assert "Line 1: A title sets no draw" in err.getvalue()
-    assert "Line 1: “top card first” is not how a deal is read" in err.getvalue()
-    assert "Line 2: “AC-F” is in a further column" in err.getvalue()

@@ -13,7 +13,8 @@ from games.engine.rules import IllegalMove, legal_moves, play, play_all
 from games.engine.state import State
 from games.engine.stock import reachable
 from games.engine.stuck import is_dead_end
-from tests.support.deals import CLEAR_PILES, easy_deal, position, reference
+from tests.support.deals import CLEAR_PILES, easy_deal, reference
+from tests.support.positions import position
 
 BLOCKED = position(stock="9S TS JS QS", home="KC KD KH 8S", draw=3)
 BLOCKED = BLOCKED._replace(places=((51,), *BLOCKED.places[1:]))

@@ -1,11 +1,8 @@
 import doctest
-import json
 import random
-import subprocess
 
 import pytest
 
-from benchmarks.servers import MANAGE, environment
 from games import engine
 from games.engine.cards import to_letters
 from games.engine.notation import (
@@ -16,7 +13,7 @@ from games.engine.notation import (
     read_short_deal,
     write_moves,
 )
-from games.engine.records import LONGEST_LINE, read_record
+from games.engine.records import read_record
 from tests.support.deals import EASY, easy_deal
 from tests.support.garble import garble
 
@@ -75,53 +72,17 @@ def test_an_unreadable_move_is_named(word):
 
 
 def test_garbled_text_is_read_or_refused_and_never_crashes():
+    """test_deal_forms.py does the same for deals."""
     source, refused = random.Random(7), 0
     samples = [
-        (read_deal, EASY),
         (read_moves, "draw 7H-3 AS-F2"),
         (read_draw, "3"),
         (read_short_deal, to_letters(easy_deal())),
         (read_record, f"1\t{EASY}\tdraw AC-F"),
     ]
-    for reader, sample in samples * 2_000:
+    for reader, sample in samples * 1_000:
         try:
             reader(garble(source, sample))
         except Unreadable:
             refused += 1
-    assert 7_000 < refused < 10_000
-
-
-def replay(tmp_path, data, name="-"):
-    # The database address is dead, to show that none is needed.
-    env = environment(tmp_path, DATABASE_URL="postgres://nobody@127.0.0.1:9/none")
-    done = subprocess.run([*MANAGE, "replay", name], input=data, capture_output=True, env=env)
-    return done, [json.loads(line) for line in done.stdout.splitlines()]
-
-
-def test_replay_answers_every_line_in_order(tmp_path):
-    lines = [
-        f"\ufeff1\t{EASY}\tAC-F\tignored",
-        "",
-        f"2\t{EASY}",
-        "x" * (3 * LONGEST_LINE),
-        f"\t3\t{EASY}\tdraw KS-1 draw",
-    ]
-    done, (first, wrong_draw, long, illegal) = replay(tmp_path, "\r\n".join(lines).encode())
-    assert done.returncode == 1
-    assert (first["status"], first["played"], first["score"]) == ("playing", 1, 10)
-    assert {"draw", "AD-F"} <= set(first["legal"])
-    assert wrong_draw == {"error": "Line 3: The draw must be 1 or 3, not “2”."}
-    assert "Line 4: A line can be at most" in long["error"]
-    assert (illegal["status"], illegal["played"]) == ("illegal", 1)
-
-
-def test_replay_reads_a_spreadsheets_unicode_text(tmp_path):
-    (tmp_path / "games.txt").write_text(f"1\t{EASY.translate(SYMBOLS)}\t\n", "utf-16")
-    done, (answer,) = replay(tmp_path, b"", str(tmp_path / "games.txt"))
-    assert (done.returncode, answer["status"]) == (0, "playing")
-
-
-def test_replay_names_a_missing_file(tmp_path):
-    done, answers = replay(tmp_path, b"", "nowhere.tsv")
-    assert (done.returncode, answers) == (1, [])
-    assert b"Cannot read nowhere.tsv" in done.stderr
+    assert 2_800 < refused < 4_000

@@ -7,7 +7,7 @@ import pytest
 from games.engine.cards import code, shuffled
 from games.engine.notation import Unreadable, read_deal
 from games.engine.position import Position
-from tests.engine.test_deal_forms import read_file
+from tests.engine.reading import read_file
 
 DEAL = shuffled(random.Random(4))
 PILES = [list(map(code, pile)) for pile in Position.dealt(DEAL, 1).piles]

@@ -9,7 +9,9 @@ from games.engine.position import STOCK, Position
 from games.engine.rules import IllegalMove, effect_of, legal_moves, play, play_all, take_back
 from games.engine.stock import reachable
 from games.engine.visible import visible
-from tests.support.deals import position, reference, wander
+from tests.support.deals import TALL
+from tests.support.positions import position
+from tests.support.seeded import aimless_game
 
 games = st.tuples(st.integers(0, 10**6), st.sampled_from([1, 3]))
 
@@ -95,13 +97,12 @@ def test_there_is_no_draw_when_stock_and_waste_are_empty():
 
 
 def test_the_tallest_pile_has_nineteen_cards():
-    (row,) = reference("tall-pile")
-    assert len(play_all(row.start, row.line).piles[6]) == 19
+    assert len(play_all(TALL.start, TALL.line).piles[6]) == 19
 
 
 @given(games)
 def test_any_play_keeps_52_cards_and_each_move_can_be_taken_back(game):
-    deal, moves = wander(*game, 120)
+    deal, moves = aimless_game(*game, 120)
     here = Position.dealt(deal, game[1])
     for move in moves:
         effect, before, here = effect_of(here, move), here, play(here, move)
@@ -112,7 +113,7 @@ def test_any_play_keeps_52_cards_and_each_move_can_be_taken_back(game):
 
 @given(games)
 def test_the_listed_moves_are_exactly_those_that_play(game):
-    deal, moves = wander(*game, game[0] % 150)
+    deal, moves = aimless_game(*game, game[0] % 150)
     here, playable = play_all(Position.dealt(deal, game[1]), moves), set()
     plain = [to for to, name in TARGET_NAMES.items() if len(name) == 1]
     for move in [DRAW, *(Move(card, to) for card in PACK for to in plain)]:
@@ -126,7 +127,7 @@ def test_the_listed_moves_are_exactly_those_that_play(game):
 
 @given(games)
 def test_reachable_cards_are_those_that_draws_bring_to_the_top(game):
-    deal, moves = wander(*game, game[0] % 100)
+    deal, moves = aimless_game(*game, game[0] % 100)
     here = drawn = play_all(Position.dealt(deal, game[1]), moves)
     tops = {}
     for draws in range(60 if here.stock or here.waste else 0):

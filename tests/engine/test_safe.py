@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.notation import write_moves
 from games.engine.safe import safe_moves
-from tests.support.deals import position
+from tests.support.positions import position
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,9 @@ from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.scoring import clock_ms, time_bonus
 from games.engine.state import State
-from tests.support.deals import position, reference, wander
+from tests.support.deals import reference
+from tests.support.positions import position
+from tests.support.seeded import aimless_game
 
 
 def after(state, words):
@@ -55,7 +57,7 @@ def test_shuttling_an_ace_gains_nothing():
 
 @given(st.integers(0, 10**6), st.sampled_from([1, 3]))
 def test_a_full_undo_is_the_deal_and_no_cycle_gains_twice(seed, draw):
-    deal, moves = wander(seed, draw, 200)
+    deal, moves = aimless_game(seed, draw, 200)
     state = start = State(Position.dealt(deal, draw))
     steps, scores = [], {}
     for move in moves:

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 from contextlib import ExitStack
 
 import pytest
@@ -17,10 +16,6 @@ from solitaire_site.management.commands.serve import UNCOLLECTED
 def sqlite_site(tmp_path_factory):
     """Makes the environment of an empty site on SQLite."""
     chosen = {"WEB_WORKERS": "1", "THINKERS": "1", **UNLIMITED}
-    if sys.dont_write_bytecode:
-        # Otherwise each of the many processes would compile Django afresh.
-        cache = str(tmp_path_factory.mktemp("bytecode"))
-        chosen |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
     # Static files are compressed once for all the sites.
     pattern = tmp_path_factory.mktemp("pattern")
     ignored = (f"--ignore={each}" for each in UNCOLLECTED)

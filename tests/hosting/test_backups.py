@@ -13,7 +13,7 @@ from tests.hosting import stored
 @pytest.fixture(scope="module")
 def original(sqlite_site):
     env = sqlite_site()
-    stored.unpack(env["DATA_DIR"])
+    stored.unpack(stored.DATABASE, env)
     assert run(env, "migrate").returncode == 0
     return env
 
@@ -93,7 +93,7 @@ def test_a_damaged_file_changes_nothing(backup, new_site, kind, tmp_path):
 @pytest.mark.drill
 def test_a_backup_from_an_older_version_is_migrated(original, new_site, tmp_path):
     old, new, file = new_site(), new_site(), str(tmp_path / "backup.gz")
-    stored.unpack(old["DATA_DIR"])
+    stored.unpack(stored.DATABASE, old)
     for app in ("account", "games"):
         assert run(old, "migrate", app, "0001").returncode == 0
     assert run(old, "backup", file).returncode == 0

@@ -18,9 +18,11 @@ from django.http import HttpResponse, StreamingHttpResponse
 
 from benchmarks import crowd, stalls
 from benchmarks.databases import query
-from benchmarks.servers import serving
+from benchmarks.inside import give_history
+from benchmarks.player import Client
+from benchmarks.servers import serving, wait_until, workers
 from games.models import Action
-from solitaire_site.front import Front
+from solitaire_site.front import STALL_SECONDS, Front
 from solitaire_site.middleware import CompressMiddleware
 
 DOWNLOAD = {
@@ -212,3 +214,39 @@ def test_another_server_cannot_pass_on_a_cut_off_body(guest):
         sent = {"CONTENT_TYPE": "application/x-www-form-urlencoded", "wsgi.input": BytesIO(body)}
         assert guest.client.post(f"{guest.url}moves/", **sent, **claims).status_code == status
         assert Action.objects.count() == (status == 200)
+
+
+class Elsewhere(Client):
+    def headers(self):
+        return super().headers() | {"Host": "localhost:4444"}
+
+
+@pytest.mark.drill
+def test_a_mailed_link_leads_to_the_address_that_is_served(new_site, tmp_path):
+    with serving(new_site(EMAIL_URL=f"filemail:///{tmp_path}"), "--no-scheduler") as server:
+        client = Elsewhere(server.url)
+        client.send("/accounts/password/reset/")
+        assert client.send("/accounts/password/reset/", {"email": "k@example.org"}).status == 302
+    (mail,) = tmp_path.iterdir()
+    assert f"{server.url}/accounts/signup/" in mail.read_text()
+    assert "localhost:4444" not in mail.read_text()
+
+
+@pytest.mark.drill
+def test_stalled_clients_are_dropped(new_site, warm_solver):
+    env = new_site()
+    with serving(env, "--no-scheduler") as server, ExitStack() as lines:
+        hoarder, player = crowd.gather([server.url], 2, members=0, patience=0)
+        give_history(env, hoarder, 3_000)
+        silent = lines.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        upload = stalls.half_a_post(player)
+        for _ in range(6):
+            lines.enter_context(stalls.unread_download(hoarder))
+        player.play("draw")
+        for each in (hoarder, player):
+            each.client.close()
+        (worker,) = workers(server)
+        assert stalls.status(upload) == 408
+        wait_until(lambda: len(worker.net_connections()) == 1, 2 * STALL_SECONDS)
+        assert silent.recv(1) == b""
+    assert crowd.wrong_logs(env, [player]) == []

@@ -53,17 +53,6 @@ def test_two_servers_start_together_and_take_alternate_moves(new_site, kind, war
     assert "Faults: 0" in run(first, "check_games").stdout
 
 
-def test_play_goes_on_when_postgresql_drops_every_connection(new_site, warm_solver):
-    env = new_site("postgresql")
-    with serving(env, "--no-scheduler") as server:
-        (player,) = crowd.gather([server.url], 1, members=0, patience=0)
-        others = "datname = current_database() AND pid <> pg_backend_pid()"
-        assert query(env, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
-        player.client.patience = 60
-        player.play("draw")
-    assert crowd.wrong_logs(env, [player]) == []
-
-
 @pytest.mark.drill
 @pytest.mark.parametrize("how", ["SIGHUP", "SIGKILL"])
 def test_a_server_picks_dailies_and_leaves_no_process_behind(new_site, how, warm_solver):

@@ -1,19 +1,15 @@
-"""Children that die, clocks that jump, and stopping."""
+"""Children that die, and stopping."""
 
 import _thread
 import signal
 import sys
 import threading
-from datetime import timedelta
 
 import psutil
 import pytest
-from django.contrib.sessions.models import Session
-from django.utils import timezone
 
 from benchmarks import crowd
 from benchmarks.servers import serving, thinkers, wait_until, workers
-from games.services import batches, chores
 from solitaire_site import health, server, supervisor
 
 
@@ -50,29 +46,6 @@ def test_a_child_that_cannot_start_fails_the_health_check(
     assert client.get("/health/").json()["troubles"] == ["The scheduler keeps stopping"]
     monkeypatch.setattr(health, "TROUBLE_SECONDS", 0)
     assert client.get("/health/").status_code == 200
-
-
-def test_chores_carry_on_when_the_clock_is_set_back(db, time_machine, monkeypatch):
-    monkeypatch.setattr(chores, "close_old_connections", lambda: None)
-    time_machine.move_to(timezone.now(), tick=False)
-    runs = []
-    judge = chores.Chore(lambda: runs.append("judge"), timedelta(0))
-    schedule = chores.Schedule((judge, chores.Chore(lambda: runs.append("pick"), timedelta(1))))
-    for seconds in (0, -3600, 3):
-        time_machine.shift(seconds)
-        schedule.run_due()
-    assert runs == ["judge", "pick", "judge", "pick", "judge"]
-
-
-def test_a_sweep_deletes_a_batch_at_a_time(db, monkeypatch):
-    left = []
-    monkeypatch.setattr(batches, "ROWS", 2)
-    monkeypatch.setattr(batches.time, "sleep", lambda _: left.append(Session.objects.count()))
-    for days in range(-5, 2):
-        expires = timezone.now() + timedelta(days, hours=1)
-        Session.objects.create(session_key=str(days), expire_date=expires)
-    chores.sweep()
-    assert left == [5, 3, 2]
 
 
 def test_ctrl_c_is_noticed_though_it_wakes_no_wait():

@@ -18,10 +18,9 @@ from games.judge.findings import Ending, Finding
 from games.judge.wording import better, opening, why
 from games.solver.lines import wins
 from games.solver.solve import Verdict, solve
-from tests.coach.samples import reshuffled
-from tests.judge.samples import BLUNDER, SAFE, TRAP, cards_named
-from tests.solver.samples import wander
-from tests.support.deals import reference
+from tests.support.deals import cards_named, decided, reference
+from tests.support.seeded import reshuffled, wander
+from tests.support.trap import BLUNDER, SAFE, TRAP
 
 
 def careless(seed):
@@ -135,7 +134,7 @@ def test_giving_up_is_no_mistake():
 
 
 def test_no_moves_are_said_plainly():
-    hopeless = next(row for row in reference("verdicts-draw1") if row.answer == "unwinnable")
+    hopeless = decided("unwinnable")[0]
     openings = [opening(found := judge(at, ()), *found.reports) for at in (TRAP, hopeless.start)]
     assert openings == [
         ("You left this deal without making a move", "It can be won."),

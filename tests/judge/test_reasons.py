@@ -4,7 +4,7 @@ from games.engine.notation import read_moves, read_stored_cards
 from games.engine.seen import Seen
 from games.judge.reasons import reason_for
 from games.judge.wording import better, why
-from tests.support.deals import position
+from tests.support.positions import position
 
 
 def whole(*piles, **places):

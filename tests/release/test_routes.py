@@ -1,15 +1,15 @@
 """The first release's addresses and commands, used as its manual described them."""
 
-import io
 import json
 import re
 
 import pytest
-from django.core.management import call_command, get_commands, load_command_class
+from django.core.management import get_commands, load_command_class
 from django.test import Client
 from django.utils import timezone
 
 from games.engine.cards import to_letters
+from tests.support.commands import printed
 from tests.support.deals import EASY, EASY_WIN, easy_deal
 from tests.support.visitor import attributes, faces, store_daily
 
@@ -100,7 +100,7 @@ def test_leaving_reviewing_and_downloading(guest):
 
 
 @pytest.mark.parametrize(
-    ("command", "flags", "printed"),
+    ("command", "flags", "expected"),
     [
         ("replay", [], {"status": "playing", "played": 1, "score": 10, "legal": ...}),
         (
@@ -111,19 +111,17 @@ def test_leaving_reviewing_and_downloading(guest):
         ("review", ["--seconds", "5"], {"lost_at": None, "instead": None, "outcome": "alive"}),
     ],
 )
-def test_the_file_commands(command, flags, printed, tmp_path, warm_solver):
+def test_the_file_commands(command, flags, expected, tmp_path, warm_solver):
     (tmp_path / "games").write_text(f"\n1\t{EASY}\tAC-F\tignored\n", "utf-16")
-    call_command(command, tmp_path / "games", *flags, stdout=(out := io.StringIO()))
-    answer = json.loads(out.getvalue())
-    assert {key: ... if printed[key] is ... else answer[key] for key in answer} == printed
+    answer = json.loads(printed(command, tmp_path / "games", *flags))
+    assert {key: ... if expected[key] is ... else answer[key] for key in answer} == expected
 
 
 def test_pick_daily_and_check_games(db):
-    day, out = store_daily(timezone.now().date()).date, io.StringIO()
-    call_command("pick_daily", "--date", str(day), "--days", "1", "--json", stdout=out)
-    assert json.loads(out.getvalue()).keys() == {"date", "deal", "line", "difficulty"}
-    call_command("check_games", "--rebuild", stdout=out)
-    assert "Faults: 0." in out.getvalue()
+    day = store_daily(timezone.now().date()).date
+    picked = printed("pick_daily", "--date", str(day), "--days", "1", "--json")
+    assert json.loads(picked).keys() == {"date", "deal", "line", "difficulty"}
+    assert "Faults: 0." in printed("check_games", "--rebuild")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.conf import settings
 
 from games.views.worker import FILES, WORKER
@@ -15,3 +16,8 @@ def test_every_stylesheet_and_script_that_a_template_names_is_built():
     }
     named |= {name.removeprefix("built/") for name in (WORKER, *FILES) if "built/" in name}
     assert named == {each.name for each in (settings.ASSETS_DIR / "static/built").iterdir()}
+
+
+@pytest.mark.parametrize("page", ["login", "signup", "password/reset", "password/reset/done"])
+def test_account_pages_are_in_the_sites_style(guest, page):
+    assert 'class="masthead"' in guest.client.get(f"/accounts/{page}/").text

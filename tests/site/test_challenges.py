@@ -1,6 +1,5 @@
 """A win's link, and the friend who answers it."""
 
-import json
 import re
 from datetime import date, timedelta
 
@@ -44,8 +43,7 @@ def test_a_friend_plays_the_same_cards_and_sees_both_results(link, win_in):
     assert "Clean No Yes" in text_of(friend.reply)
     assert both in text_of(friend.open(link).reply)
     assert not Tally.objects.exists()
-    data = json.loads(b"".join(friend.client.get("/me/download/").streaming_content))
-    assert data["games"][0]["to_beat"]["seconds"] == 100
+    assert friend.download()["games"][0]["to_beat"]["seconds"] == 100
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
-import json
 from copy import copy
 from datetime import date
-from io import StringIO
 
 import pytest
-from django.core.management import CommandError, call_command
+from django.core.management import CommandError
 
 from games import coach
 from games.engine.notation import read_deal, read_moves
@@ -14,6 +12,7 @@ from games.models import DailyDeal, DailyResult, Streak, Tally
 from games.services import audit, thinking
 from games.solver.difficulty import label
 from games.streaks import streaks
+from tests.support.commands import json_lines, printed
 from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN
 from tests.support.visitor import Visitor, store_daily, text_of
 
@@ -35,9 +34,7 @@ def crowned():
 
 
 def pick(*arguments):
-    out = StringIO()
-    call_command("pick_daily", "--json", *arguments, stdout=out)
-    return [json.loads(line) for line in out.getvalue().splitlines()]
+    return json_lines(printed("pick_daily", "--json", *arguments))
 
 
 @pytest.mark.drill
@@ -270,3 +267,17 @@ def test_a_live_daily_cannot_be_practised_until_it_is_won_or_over_everywhere(tim
     time_machine.move_to("2026-05-02 12:00Z")
     assert opens(Visitor())
     assert "/deal/" in winner.client.get(f"{winner.url}review/").text
+
+
+def test_daily_is_marked_while_todays_is_unplayed(guest, at):
+    def is_marked():
+        pages = {'class="waits"' in guest.client.get(url).text for url in ("/", "/board/")}
+        assert len(pages) == 1
+        return pages.pop()
+
+    at("2026-05-01 10:00Z")
+    assert is_marked()
+    guest.open("/daily/").play("draw")
+    assert not is_marked()
+    at("2026-05-02 00:00Z")
+    assert is_marked()

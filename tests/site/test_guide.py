@@ -46,8 +46,12 @@ def card_moves(position):
     return {str(move) for move in legal_moves(position) if move != DRAW}
 
 
+def after(position, moves):
+    return play_all(position, read_moves(moves))
+
+
 def turned_up(position, moves):
-    return sum(position.down) - sum(play_all(position, read_moves(moves)).down)
+    return sum(position.down) - sum(after(position, moves).down)
 
 
 def waste(position):
@@ -196,10 +200,6 @@ def test_moving_part_of_a_run_frees_the_three():
     (move,) = read_moves("2C-4")
     assert effect_of(position, move).size < len(position.face_up(1))
     assert "3H-F" in card_moves(play(position, move)) - card_moves(position)
-
-
-def after(position, moves):
-    return play_all(position, read_moves(moves))
 
 
 def test_a_first_look_through_the_stock_changes_nothing_and_costs_no_points(guest, read):

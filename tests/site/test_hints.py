@@ -9,7 +9,7 @@ from games.engine.seen import showing
 from games.services.past import actions_of, known_cards
 from games.solver import warmup
 from games.solver.verdict import Verdict
-from tests.support.deals import CLEAR_PILES, reference
+from tests.support.deals import CLEAR_PILES, LOST, reference
 
 
 def test_three_are_free_and_the_price_is_told_beforehand(guest):
@@ -55,11 +55,10 @@ def test_hints_alone_win_and_no_position_repeats(guest, draw, settings):
 
 
 def test_a_lost_deal_is_named_for_free_with_the_way_back(guest):
-    row = reference("lost-games")[0]
-    guest.practise(row.deal).play(row.moves).post("hint")
+    guest.practise(LOST.deal).play(LOST.moves).post("hint")
     assert (guest.table["hint-verdict"], guest.game.hints) == ("unwinnable", 0)
     assert "hint-move" not in guest.table
-    assert int(guest.table["hint-undo"]) == len(row.line) - int(row.answer) + 1
+    assert int(guest.table["hint-undo"]) == len(LOST.line) - int(LOST.answer) + 1
     guest.play("undo " * int(guest.table["hint-undo"])).post("hint")
     assert guest.table["hint-verdict"] == "winnable"
     assert read_moves(guest.table["hint-move"])[0] in legal_moves(guest.game.state.position)

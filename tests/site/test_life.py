@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 from games.engine.rules import legal_moves
 from games.models import CleanTally, Game, Tally
 from games.services import audit
-from tests.support.deals import EASY_WIN, easy_deal
+from tests.support.deals import EASY_WIN
 from tests.support.visitor import PASSWORD, Visitor, attributes, store_daily
 
 START = datetime(2026, 5, 1, 12, tzinfo=UTC)
@@ -219,8 +219,7 @@ class Life(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("lives", [2, pytest.param(15, marks=pytest.mark.drill)])
-def test_a_life_on_two_devices(db, warm_solver, monkeypatch, lives):
-    monkeypatch.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
+def test_a_life_on_two_devices(db, warm_solver, easy_deals, lives):
     for day in range(-2, STEPS + 3):
         store_daily(START.date() + timedelta(day))
     run_state_machine_as_test(

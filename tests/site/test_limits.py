@@ -13,17 +13,11 @@ from games.models import Action, Game, Tally
 from games.services import store, thinking
 from tests.support.deals import EASY
 from tests.support.garble import garble
-from tests.support.visitor import PASSWORD, Visitor, text_of
-
-
-@pytest.fixture
-def one_minute(time_machine):
-    time_machine.move_to("2026-05-01 10:00:15Z", tick=False)
-    return time_machine
+from tests.support.visitor import Visitor, text_of
 
 
 @pytest.mark.drill
-def test_too_many_new_games_are_refused_until_the_next_minute(guest, one_minute):
+def test_too_many_new_games_are_refused_until_the_next_minute(guest, clock):
     guest.choose(kind="random").open()
     for _ in range(120):
         guest.new_deal()
@@ -32,18 +26,18 @@ def test_too_many_new_games_are_refused_until_the_next_minute(guest, one_minute)
     assert "Too many new games" in text_of(refusal)
     assert str(Tally.objects.get()) == "0 of 120"
     Visitor().open().play("draw")
-    one_minute.shift(45)
+    clock.shift(45)
     guest.play("draw")
 
 
-def test_an_address_has_a_limit_of_its_own(guest, one_minute, monkeypatch):
+def test_an_address_has_a_limit_of_its_own(guest, clock, monkeypatch):
     monkeypatch.setattr(limits, "ADDRESS_SHARE", 2)
     statuses = [Visitor().client.get("/me/download/").status_code for _ in range(11)]
     assert statuses == [200] * 10 + [429]
     assert Visitor().client.get("/me/download/", REMOTE_ADDR="127.0.0.2").status_code == 200
 
 
-def test_hints_are_limited_but_moves_go_on(guest, one_minute):
+def test_hints_are_limited_but_moves_go_on(guest, clock):
     guest.practise()
     assert [guest.post("hint").status_code for _ in range(301)] == [200] * 300 + [429]
     guest.play("draw")
@@ -55,15 +49,6 @@ def test_a_busy_solver_refuses_and_charges_nothing(guest, monkeypatch):
     with thinking.turn_to_think(), thinking.turn_to_think():
         assert guest.post("hint").status_code == 429
     assert guest.game.hints == 0
-
-
-def test_guessing_a_password_is_stopped_but_a_class_can_sign_up(member, one_minute):
-    for _ in range(10):
-        Visitor().client.post("/accounts/login/", {"login": "Robin", "password": "guess"})
-    reply = Visitor().client.post("/accounts/login/", {"login": "Robin", "password": PASSWORD})
-    assert "Too many failed login attempts" in text_of(reply)
-    for number in range(35):
-        Visitor().sign_up(f"Pupil {number}")
 
 
 def test_an_oversized_request_is_refused(guest):

@@ -1,12 +1,14 @@
-"""Signing in where both the guest and the account have played."""
+"""A guest signs up, or signs in to an account that has played too."""
 
 from datetime import date, timedelta
 
 import pytest
 
+from accounts.models import Player
 from games.models import DailyResult, Game, PackMatch, Tally
 from games.services import audit
-from tests.support.deals import CLEAR_PILES, EASY_WIN, reference
+from tests.support.account import sign_up
+from tests.support.deals import CLEAR_PILES, EASY_WIN, decided
 from tests.support.races import tab
 from tests.support.visitor import store_daily, text_of
 
@@ -86,7 +88,7 @@ def test_a_hint_in_the_other_game_counts_unless_it_came_after_the_win(member, gu
 
 
 def test_a_deal_that_the_solver_called_hopeless_is_dealt(member, guest, monkeypatch):
-    row = next(row for row in reference("verdicts-draw1") if row.answer == "unwinnable")
+    row = decided("unwinnable")[0]
     guest.choose(kind="random").open().play("draw")
     monkeypatch.setattr("games.services.offers._shuffle", lambda *_: row.cards)
     member.choose(kind="random").open().post("hint")
@@ -110,3 +112,46 @@ def test_a_second_tap_on_sign_in_still_tells_what_the_merge_did(member, guest):
 
 def test_a_browser_keeps_to_its_game_after_it_is_closed(member):
     assert member.open().reply.cookies["table-winnable1"]["max-age"]
+
+
+@pytest.mark.parametrize("played", ["", "draw draw"])
+def test_sign_up_returns_to_the_same_game(guest, played):
+    guest.choose(draw=3).open()
+    before = guest.play(played).faces if played else guest.faces
+    assert sign_up(guest, "Robin", next="/").redirect_chain == [("/", 302)]
+    assert guest.open().faces == before
+    assert Player.objects.get().user.username == "Robin"
+
+
+def test_sign_up_keeps_undo_history_and_hints(guest):
+    dealt = guest.open().faces
+    guest.play("draw draw").post("hint")
+    assert guest.sign_up("Robin").open().table["free-hints"] == "2"
+    assert guest.play("undo undo").faces == dealt
+
+
+def test_signing_in_merges_games_tally_and_settings(member, guest):
+    member.choose(felt="wine", back="ocean").open().win().new_deal().play("draw")
+    member.client.post("/real-pack/", {"step": "start"})
+    waiting = member.game
+    member.choose(kind="random")
+    on_screen = guest.choose(back="forest").open().new_deal().play("draw draw").faces
+    guest.client.post("/real-pack/", {"step": "start"})
+
+    assert guest.sign_in("Robin").open().faces == on_screen
+    assert str(Tally.objects.get(kind="winnable")) == "1 of 4"
+    assert Game.objects.get(pk=waiting.pk).status == "open"
+    chosen = Player.objects.get().preferences
+    assert (chosen.felt, chosen.back) == ("wine", "forest")
+    assert PackMatch.objects.count() == 2
+    assert list(audit.faults(mend=False)) == []
+
+
+@pytest.mark.parametrize("asked_a_hint", [False, True])
+def test_a_guest_who_made_no_move_costs_the_account_nothing(member, guest, asked_a_hint):
+    waiting = member.open().play("draw").faces
+    guest.open()
+    if asked_a_hint:
+        guest.post("hint")
+    assert (guest.sign_in("Robin").open().faces == waiting) is not asked_a_hint
+    assert (str(Tally.objects.get()), member.game.status) == (f"0 of {1 + asked_a_hint}", "open")

@@ -17,7 +17,8 @@ from games.engine.rules import legal_moves, play_all
 from games.engine.story import tell
 from games.models import Action, Deal, Game
 from games.services import audit, log, past
-from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal, reference, wander
+from tests.support.deals import CLEAR_PILES, EASY_WIN, easy_deal, reference
+from tests.support.seeded import aimless_game
 from tests.support.visitor import Visitor, attributes
 
 
@@ -207,7 +208,7 @@ def test_the_log_rebuilds_snapshot_and_tally_after_any_play(guest, seed):
 def test_shuffling_the_unseen_cards_changes_no_reply(guest, time_machine, seed):
     time_machine.move_to("2026-05-01 10:00Z", tick=False)
     draw = (1, 3)[seed % 2]
-    deal, moves = wander(seed, draw, 6 + 15 * seed)
+    deal, moves = aimless_game(seed, draw, 6 + 15 * seed)
     seen = tell(Position.dealt(deal, draw), moves).seen
     unseen = [card for card in deal if card not in seen]
     others = iter(random.Random(seed).sample(unseen, len(unseen)))

@@ -82,3 +82,12 @@ def test_new_deal_in_practice_keeps_the_draw_and_names_a_game_that_was_waiting(g
 
 def test_an_unknown_kind_or_draw_in_the_address_is_ignored(guest):
     assert shown_game(guest.open(kind="daily", draw="2")) == ("winnable", 1, 0)
+
+
+def test_settings_follow_the_account_and_only_what_is_sent_changes(member):
+    member.choose(left_handed="true", time_zone="Asia/Tokyo").choose(sound="true")
+    page = Visitor().sign_in("Robin").open().reply.text
+    assert 'data-left-handed="true"' in page
+    assert 'data-sound="true"' in page
+    assert member.client.post("/settings/", {"felt": "pink", "sound": "false"}).status_code == 400
+    assert Player.objects.get().preferences.sound

@@ -3,14 +3,13 @@
 import random
 import time
 from datetime import date
-from io import StringIO
 
 import pytest
-from django.core.management import call_command
 
 from accounts.models import Player, User
 from games.models import Action, DailyDeal, Deal, Game, Tally
 from games.services import audit, hints
+from tests.support.commands import printed
 from tests.support.deals import CLEAR_PILES
 from tests.support.races import tab, together
 from tests.support.visitor import PASSWORD, Visitor, store_daily
@@ -124,9 +123,7 @@ def test_a_hint_holds_no_lock_while_it_thinks(monkeypatch):
 
 def test_two_pickers_at_once_leave_one_deal_a_date():
     def pick():
-        out = StringIO()
-        call_command("pick_daily", "--date=2026-05-01", "--days=3", "--json", stdout=out)
-        return out.getvalue()
+        return printed("pick_daily", "--date=2026-05-01", "--days=3", "--json")
 
     first, second = together(pick, pick)
     assert first == second

@@ -9,11 +9,9 @@ from games.models import Game, Review
 from games.services import erase, reviews
 from games.services.thinking import think
 from games.solver import review as solver
-from tests.judge.samples import TRAP_DEAL, TRAPPED
-from tests.support.deals import EASY_WIN, reference
+from tests.support.deals import EASY_WIN, LOST, decided, reference
+from tests.support.trap import TRAP_DEAL, TRAPPED
 from tests.support.visitor import Visitor, attributes, text_of
-
-LOST = reference("lost-games")[0]
 
 
 def review_of(visitor, **query):
@@ -38,7 +36,7 @@ def test_a_game_that_was_taken_back_and_left_shows_the_attempt_that_was_played(g
 
 
 def test_a_hopeless_deal_and_a_living_one_are_told_apart(guest):
-    hopeless = next(row for row in reference("verdicts-draw1") if row.answer == "unwinnable")
+    hopeless = decided("unwinnable")[0]
     page = text_of(review_of(guest.practise(hopeless.deal).play("draw")))
     assert "could never be won" in page
     assert "Show me a win" not in page
@@ -87,7 +85,7 @@ def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
 
 
 def test_following_hints_costs_nothing(guest):
-    row = [row for row in reference("verdicts-draw3") if row.answer == "winnable"][4]
+    row = decided("winnable", 3)[4]
     pay, _ = "shown", guest.practise(row.deal, 3).post("hint", pay="shown")
     while guest.game.moves < 70:
         moves = [move for move, _ in json.loads(guest.table["hint-steps"])]
@@ -155,3 +153,8 @@ def test_a_retry_from_nowhere_is_refused(guest, step):
     guest.practise().play(EASY_WIN)
     assert guest.post("retry", step=step).status_code == 400
     assert Game.objects.count() == 1
+
+
+def test_the_offer_of_a_review_can_be_followed_from_any_page(guest):
+    guest.open().post("new-deal")
+    assert f'href="{guest.url}review/">Review it' in guest.client.get("/me/").text

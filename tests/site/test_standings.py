@@ -144,3 +144,14 @@ def test_won_of_winnable_is_worked_out_later_and_never_for_an_open_game(guest):
     assert "0 of 4 dealt; 0 could be won, 3 undecided, 1 in play" in guest.read("/me/")
     assert (reviews.judge_lost_deals(), reviews.judge_lost_deals()) == (3, 0)
     assert "0 of 4 dealt; 2 could be won, 1 in play" in guest.read("/me/")
+
+
+def test_a_shut_out_account_leaves_every_board(veteran):
+    assert Visitor().read("/board/", show="daily-1").count("Robin") == 3
+    User.objects.update(is_active=False)
+    assert "Robin" not in Visitor().read("/board/", show="daily-1")
+
+
+@pytest.mark.parametrize(("won", "percent"), [(0, 0), (1, 1), (125, 50), (249, 99), (250, 100)])
+def test_a_rate_is_rounded_to_neither_end(won, percent):
+    assert Tally(won=won, dealt=250).percent == percent

@@ -1,12 +1,11 @@
-"""Won of dealt, kinds of game, and practice."""
+"""Won of dealt, for each kind of game."""
 
 import pytest
 
-from games.engine.cards import to_letters
-from games.models import Game, PackMatch, Tally
+from games.models import Game, Tally
 from games.solver.solve import Verdict, solve
-from tests.support.deals import EASY, EASY_WIN, easy_deal
-from tests.support.visitor import Visitor, text_of
+from tests.support.deals import EASY_WIN
+from tests.support.visitor import Visitor
 
 
 def tallies():
@@ -77,44 +76,3 @@ def test_practice_is_never_counted_and_can_be_played_again(guest):
     assert guest.practise().table["seq"] == "0"
     guest.play("draw").new_deal()
     assert (tallies(), Game.objects.count()) == ({}, 2)
-
-
-def test_a_practice_deal_carries_on_however_it_is_written(guest):
-    guest.practise().play("AC-F")
-    assert guest.practise(EASY.lower().replace("t", "10").replace(" ", ",\r\n")).table["seq"] == "1"
-    assert guest.open(f"/deal/1/{to_letters(easy_deal())}/").table["seq"] == "1"
-    assert guest.practise(draw=3).table["seq"] == Visitor().practise().table["seq"] == "0"
-
-
-def test_a_bad_deal_names_the_card_and_keeps_what_was_typed(guest):
-    typed = EASY.replace("7H", "qs")
-    reply = guest.client.get("/practice/", {"draw": 3, "deal": typed})
-    assert reply.status_code == 400
-    assert "Repeated: QS. Missing: 7H." in text_of(reply)
-    assert typed in reply.text
-    assert 'value="3" checked' in reply.text
-
-
-def test_a_pasted_deal_stays_text(guest):
-    reply = guest.client.get("/practice/", {"deal": "</textarea><b>x"})
-    assert "<b>x" not in reply.text.lower()
-
-
-def test_real_pack_keeps_its_own_tally(member):
-    def step(name, match=None):
-        match = match or PackMatch.objects.order_by("pk").last()
-        member.client.post("/real-pack/", {"step": name, "match": match.pk if match else ""})
-        return member.read("/real-pack/")
-
-    assert "0 of 1" in step("start")
-    assert "0 of 1" in step("start")
-    assert "1 of 1" in step("won")
-    first = PackMatch.objects.get()
-    for name in ("start", "won", "start"):
-        step(name)
-    assert "2 of 3" in step("lost")
-    assert "3 of 3" in step("won")
-    assert "only the last match" in step("lost", first)
-    assert "2 of 2" in step("remove")
-    assert "2 of 2" in member.read("/me/")
-    assert "2 of 2" not in member.read("/board/")

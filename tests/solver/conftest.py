@@ -1,11 +1,9 @@
 import pytest
 
-from games.solver import warmup
-
 
 @pytest.fixture(autouse=True)
-def _warm():
-    warmup.warm()
+def _warm(warm_solver):
+    """Every test here needs the kernels."""
 
 
 @pytest.fixture

@@ -14,7 +14,9 @@ from games.solver.hints import Plan, advise
 from games.solver.lines import positions_along
 from games.solver.reasons import reason_for
 from games.solver.solve import Verdict, solve
-from tests.solver.samples import laid_out, reference, shuffles, wander
+from tests.support.deals import LOST, decided, reference
+from tests.support.positions import ending
+from tests.support.seeded import shuffles, wander
 
 
 @pytest.fixture(autouse=True)
@@ -65,25 +67,23 @@ def test_hints_win_after_the_player_has_left_the_plan(draw):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_hints_win_when_no_plan_is_handed_back(draw):
     start, line = dealt_plan(0, draw)
-    follow(start, line[: len(line) // 3], None, keep_plan=False)
+    assert follow(start, line[: len(line) // 3], None, keep_plan=False)
 
 
 def test_a_lost_game_says_how_far_to_undo():
-    for (start, moves), lost_at in reference("lost-games.tsv", 12):
-        hint = advise(start, moves)
+    for row in reference("lost-games")[:12]:
+        hint = advise(row.start, row.line)
         assert (hint.verdict, hint.move) == (Verdict.UNWINNABLE, None)
-        assert hint.undo == len(moves) - int(lost_at) + 1
+        assert hint.undo == len(row.line) - int(row.answer) + 1
 
 
 def test_thousands_of_moves_are_no_obstacle():
-    (start, moves), lost_at = reference("lost-games.tsv", 1)[0]
-    assert advise(start, moves + (DRAW,) * 3_000).undo == len(moves) + 3_001 - int(lost_at)
+    moves = LOST.line + (DRAW,) * 3_000
+    assert advise(LOST.start, moves).undo == len(moves) - int(LOST.answer) + 1
 
 
 def test_a_deal_that_could_never_be_won_has_nothing_to_undo():
-    games = reference("verdicts-draw1.tsv", 50)
-    start = next(record.start for record, answer in games if answer == "unwinnable")
-    hint = advise(start, [DRAW, DRAW])
+    hint = advise(decided("unwinnable")[0].start, [DRAW, DRAW])
     assert (hint.verdict, hint.undo) == (Verdict.UNWINNABLE, None)
     assert "never" in hint.reason
 
@@ -93,7 +93,7 @@ def test_a_won_game_gets_no_move():
 
 
 def test_a_plan_that_does_not_win_is_not_believed():
-    (start, moves), _ = reference("lost-games.tsv", 1)[0]
+    start, moves = LOST.start, LOST.line
     lost = play_all(start, moves)
     for line in ((DRAW,), read_moves("KS-F")):
         assert advise(start, moves, Plan(lost, line)).verdict is Verdict.UNWINNABLE
@@ -113,7 +113,7 @@ def test_out_of_time_the_hint_is_a_tip_and_says_so(monkeypatch):
 @pytest.mark.usefixtures("cold")
 def test_before_the_solver_is_ready_hints_follow_the_plan_or_the_tips():
     plan = dealt_plan(0, 1)
-    follow(plan.start, (), plan)
+    assert follow(plan.start, (), plan)
     hint = advise(plan.start, ())
     assert hint.verdict is Verdict.UNKNOWN
     assert hint.move in legal_moves(plan.start)
@@ -130,7 +130,7 @@ def test_before_the_solver_is_ready_hints_follow_the_plan_or_the_tips():
     ],
 )
 def test_reasons(move, reason):
-    position = laid_out(1, ["QS KS | JS", "KD | QD", "QH", "KC", "KH"], waste="QC")
+    position = ending("QS KS | JS", "KD | QD", "QH", "KC", "KH", waste="QC")
     assert reason_for(position, *read_moves(move)) == reason
 
 
@@ -143,5 +143,5 @@ def test_a_reason_does_not_depend_on_the_face_down_cards():
             blank = tuple((0,) * down + pile[down:] for pile, down in piles)
             other = position._replace(places=blank + position.places[7:])
             for move in legal_moves(position):
-                if move.card:
+                if move != DRAW:
                     assert reason_for(position, move) == reason_for(other, move)

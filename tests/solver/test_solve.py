@@ -10,22 +10,22 @@ from games.solver.lines import positions_along, wins, without_detours, without_l
 from games.solver.search import Search
 from games.solver.solve import Verdict, solve
 from games.solver.tidy import tidy
-from tests.solver.samples import laid_out, reference
+from tests.support.deals import decided
+from tests.support.positions import ending
 
 ENOUGH = 60
 
 
 def winnable(draw, count):
-    games = reference(f"verdicts-draw{draw}.tsv", count)
-    return [record.start for record, answer in games if answer == "winnable"]
+    return [row.start for row in decided("winnable", draw)[:count]]
 
 
 def test_a_won_position_needs_no_moves():
-    assert solve(laid_out(1, []), ENOUGH, short=True)[:2] == (Verdict.WINNABLE, ())
+    assert solve(ending(), ENOUGH, short=True)[:2] == (Verdict.WINNABLE, ())
 
 
 def test_a_card_comes_back_from_a_foundation_when_nothing_else_wins():
-    position = laid_out(1, ["9S TS | JS", "KS", "QS"])
+    position = ending("9S TS | JS", "KS", "QS")
     verdict, line, _ = solve(position, ENOUGH, short=True)
     assert verdict is Verdict.WINNABLE
     assert wins(position, line)
@@ -78,7 +78,7 @@ def test_tidying_with_no_budget_keeps_the_win_and_cuts_its_loops():
 
 
 def test_a_stop_on_the_way_home_is_cut():
-    position = laid_out(1, ["KS"], waste="KH QH")
+    position = ending("KS", waste="KH QH")
     line = solve(position, ENOUGH, short=True).line
     assert [move.to for move in line] == [HOME] * 3
     detour = next(move for move in legal_moves(position) if move.to == 0)

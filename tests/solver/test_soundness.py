@@ -20,9 +20,14 @@ from games.solver.outline import Outline
 from games.solver.search import Search
 from games.solver.verdict import Verdict
 from tests.solver.naive import can_win
-from tests.solver.samples import late_position, reference, shuffles, wander
+from tests.support.deals import reference
+from tests.support.seeded import late_position, shuffles, wander
 
 pytestmark = pytest.mark.parametrize("draw", [1, 3])
+
+
+def known_deals(draw, count):
+    return [(row.start, row.answer) for row in reference(f"verdicts-draw{draw}")[:count]]
 
 
 def checked_verdict(position, positions=50_000):
@@ -63,7 +68,7 @@ def test_no_legal_move_escapes_from_a_position_just_lost(draw):
 
 def test_no_easier_game_is_lost_along_a_win(draw):
     won_at = Counter()
-    for (start, _), answer in reference(f"verdicts-draw{draw}.tsv", 60):
+    for start, answer in known_deals(draw, 60):
         search = Search(start)
         if answer != search.decide(start, Budget(positions=50_000)) or answer != "winnable":
             continue
@@ -80,7 +85,7 @@ def test_no_easier_game_is_lost_along_a_win(draw):
 
 def test_reference_deals_get_their_known_verdicts(draw):
     verdicts = Counter()
-    for (start, _), answer in reference(f"verdicts-draw{draw}.tsv", 1_000):
+    for start, answer in known_deals(draw, 1_000):
         verdict = Search(start).decide(start, Budget(positions=20_000))
         assert verdict in (answer, Verdict.UNKNOWN), start.to_text()
         verdicts[verdict] += 1
@@ -92,7 +97,7 @@ def test_a_full_table_costs_time_and_not_truth(draw, monkeypatch):
     monkeypatch.setattr(search_module, "_MOST_LOST_SLOTS", 256)
     monkeypatch.setattr(search_module, "_MOST_WON_SLOTS", 32)
     verdicts = Counter()
-    for (start, _), answer in reference(f"verdicts-draw{draw}.tsv", 100):
+    for start, answer in known_deals(draw, 100):
         search = Search(start)
         verdict = search.decide(start, Budget(positions=5_000))
         assert verdict in (answer, Verdict.UNKNOWN)

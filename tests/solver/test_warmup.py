@@ -2,13 +2,11 @@ import os
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import pytest
 
+from benchmarks.servers import ROOT
 from games.solver import warmup
-
-ROOT = Path(__file__).parents[2]
 
 
 def run(script):

@@ -1,13 +1,13 @@
-"""Deals and positions for tests."""
+"""The reference deals, and one that is quick to win."""
 
-import random
+import re
+from functools import cache
 from typing import NamedTuple
 
 from benchmarks.solver_common import DEALS
-from games.engine.cards import PACK, SUITS, shuffled
-from games.engine.notation import read_deal, read_moves, read_stored_cards, write_cards
+from games.engine.cards import PACK, symbol
+from games.engine.notation import read_deal, read_moves, write_cards
 from games.engine.position import Position
-from games.engine.rules import legal_moves, play
 
 
 class Row(NamedTuple):
@@ -29,10 +29,21 @@ class Row(NamedTuple):
         return read_moves(self.moves)
 
 
+@cache
 def reference(name):
     lines = (DEALS / f"{name}.tsv").read_text().splitlines()
     rows = ([*line.split("\t"), ""][:4] for line in lines)
-    return [Row(int(draw), *rest) for draw, *rest in rows]
+    return tuple(Row(int(draw), *rest) for draw, *rest in rows)
+
+
+def decided(verdict, draw=1):
+    """The reference deals that are "winnable", or those that are "unwinnable"."""
+    return [row for row in reference(f"verdicts-draw{draw}") if row.answer == verdict]
+
+
+LOST = reference("lost-games")[0]
+"""Its answer is the number of the move that lost it."""
+(TALL,) = reference("tall-pile")
 
 
 def deal_of(piles, stock):
@@ -50,26 +61,6 @@ CLEAR_PILES = " ".join(f"{card}-F" for card in write_cards(PACK[:28]).split())
 EASY_WIN = f"{CLEAR_PILES} finish"
 
 
-def position(*piles, stock="", waste="", home="", draw=1):
-    """A pile is "face down | face up", and `home` names the top of each foundation."""
-    split = [pile.rpartition("|") for pile in (*piles, *[""] * (7 - len(piles)))]
-    tops = [tuple(range(top % len(SUITS), top + 1, 4)) for top in read_stored_cards(home)]
-    places = (
-        *(read_stored_cards(f"{down} {up}") for down, _, up in split),
-        *tops,
-        *[()] * (4 - len(tops)),
-        read_stored_cards(waste),
-        read_stored_cards(stock)[::-1],
-    )
-    return Position(draw, places, tuple(len(down.split()) for down, _, _ in split))
-
-
-def wander(seed, draw, length):
-    """A seeded deal, and random legal moves from it."""
-    source = random.Random(seed)
-    deal = shuffled(source)
-    here, moves = Position.dealt(deal, draw), []
-    while len(moves) < length and (legal := legal_moves(here)):
-        moves.append(source.choice(legal))
-        here = play(here, moves[-1])
-    return deal, moves
+def cards_named(text):
+    by_symbol = {symbol(card): card for card in PACK}
+    return {by_symbol[each] for each in re.findall(r"\w+[♣♦♥♠]", text)}

@@ -1,3 +1,5 @@
+"""Making a real server wait for its searches."""
+
 from contextlib import ExitStack, contextmanager
 
 from benchmarks.servers import thinkers, wait_until

@@ -1,7 +1,9 @@
 """A player who talks to the site as its page does."""
 
 import html
+import json
 import re
+import zlib
 
 from django.test import Client
 
@@ -86,7 +88,7 @@ class Visitor:
         return self
 
     def sign_up(self, name):
-        email = f"player{abs(hash(name))}@example.org"
+        email = f"player{zlib.crc32(name.encode())}@example.org"
         fields = {"username": name, "email": email, "password1": PASSWORD}
         assert self.client.post("/accounts/signup/", fields).status_code == 302
         return self
@@ -100,6 +102,9 @@ class Visitor:
         reply = self.client.get(url, query or None)
         assert reply.status_code == 200
         return text_of(reply)
+
+    def download(self):
+        return json.loads(self.client.get("/me/download/").getvalue())
 
     @property
     def game(self):

@@ -10,8 +10,8 @@ NAME = "Zoë"
 GUEST_TOKEN = "g" * 43
 
 
-def unpack(data_dir):
-    (Path(data_dir) / "db.sqlite3").write_bytes(gzip.decompress(DATABASE.read_bytes()))
+def unpack(database, env):
+    Path(env["DATA_DIR"], "db.sqlite3").write_bytes(gzip.decompress(database.read_bytes()))
 
 
 def table_of(page):

@@ -55,8 +55,8 @@ def play():
     from games.engine import to_letters
     from games.models import Game
     from games.solver import warm
-    from tests.judge.samples import TRAP_DEAL, TRAPPED
     from tests.support.deals import EASY_WIN, reference
+    from tests.support.trap import TRAP_DEAL, TRAPPED
     from tests.support.visitor import Visitor, store_daily, winning_words
 
     warm()

@@ -1,8 +1,5 @@
 """A deal with one plain way to go wrong."""
 
-import re
-
-from games.engine.cards import PACK, symbol
 from games.engine.notation import read_deal, read_moves, write_moves
 from games.engine.position import Position
 
@@ -18,9 +15,3 @@ SAFE = read_moves(
 (BLUNDER,) = read_moves("6C-3")
 """It takes the seven that the six of spades needs."""
 TRAPPED = write_moves((*SAFE, BLUNDER))
-
-_BY_SYMBOL = {symbol(card): card for card in PACK}
-
-
-def cards_named(text):
-    return {_BY_SYMBOL[each] for each in re.findall(r"\w+[♣♦♥♠]", text)}

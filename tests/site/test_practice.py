@@ -1,4 +1,4 @@
-"""Deals from elsewhere on the page, and asking whether they can be won."""
+"""Laying out a deal from elsewhere, and asking whether it can be won."""
 
 import json
 from datetime import timedelta
@@ -11,8 +11,8 @@ from games.engine.cards import to_letters
 from games.engine.notation import write_cards
 from games.models import Game
 from tests.support import forms
-from tests.support.deals import easy_deal, reference
-from tests.support.visitor import attributes, store_daily, text_of
+from tests.support.deals import EASY, decided, easy_deal
+from tests.support.visitor import Visitor, attributes, store_daily, text_of
 
 FORMS = forms.every_form(easy_deal())
 
@@ -47,7 +47,7 @@ def test_a_win_is_shown_only_once_it_is_asked_for(guest):
 
 
 def test_a_lost_deal_is_named_as_such(guest):
-    row = next(row for row in reference("verdicts-draw3") if row.answer == "unwinnable")
+    row = decided("unwinnable", 3)[0]
     assert "This deal cannot be won" in text_of(ask(guest, row.cards, 3))
 
 
@@ -79,3 +79,24 @@ def test_a_live_daily_stays_closed_in_every_form(guest):
 @pytest.mark.parametrize(("url", "status"), [(address(draw=2), 404), ("/deal/1/ab/solution/", 400)])
 def test_a_damaged_address_is_refused(guest, url, status):
     assert guest.client.post(url).status_code == status
+
+
+def test_a_practice_deal_carries_on_however_it_is_written(guest):
+    guest.practise().play("AC-F")
+    assert guest.practise(EASY.lower().replace("t", "10").replace(" ", ",\r\n")).table["seq"] == "1"
+    assert guest.open(f"/deal/1/{to_letters(easy_deal())}/").table["seq"] == "1"
+    assert guest.practise(draw=3).table["seq"] == Visitor().practise().table["seq"] == "0"
+
+
+def test_a_bad_deal_names_the_card_and_keeps_what_was_typed(guest):
+    typed = EASY.replace("7H", "qs")
+    reply = guest.client.get("/practice/", {"draw": 3, "deal": typed})
+    assert reply.status_code == 400
+    assert "Repeated: QS. Missing: 7H." in text_of(reply)
+    assert typed in reply.text
+    assert 'value="3" checked' in reply.text
+
+
+def test_a_pasted_deal_stays_text(guest):
+    reply = guest.client.get("/practice/", {"deal": "</textarea><b>x"})
+    assert "<b>x" not in reply.text.lower()
