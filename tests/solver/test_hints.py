@@ -8,6 +8,7 @@ from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import PILES, Position
 from games.engine.rules import legal_moves, play_all
+from games.engine.seen import showing
 from games.solver import hints
 from games.solver.dealing import first_winnable
 from games.solver.hints import Plan, advise
@@ -16,7 +17,7 @@ from games.solver.reasons import reason_for
 from games.solver.solve import Verdict, solve
 from tests.support.deals import LOST, decided, reference
 from tests.support.positions import ending
-from tests.support.seeded import shuffles, wander
+from tests.support.seeded import reshuffled, shuffles, wander
 
 
 @pytest.fixture(autouse=True)
@@ -139,9 +140,6 @@ def test_a_reason_does_not_depend_on_the_face_down_cards():
     for deal in islice(shuffles(0), 10):
         start = Position.dealt(deal, 1)
         for position in positions_along(start, wander(source, start, 80)):
-            piles = zip(position.piles, position.down, strict=True)
-            blank = tuple((0,) * down + pile[down:] for pile, down in piles)
-            other = position._replace(places=blank + position.places[7:])
+            other = reshuffled(source, position, showing(position).union(position.waste))
             for move in legal_moves(position):
-                if move != DRAW:
-                    assert reason_for(position, move) == reason_for(other, move)
+                assert reason_for(position, move) == reason_for(other, move)
