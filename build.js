@@ -1,6 +1,6 @@
 // Builds static/built/ for the oldest browsers that the site serves: a script for each kind of page,
-// and each stylesheet that no other imports. With --check it writes nothing, and fails if a built
-// file is out of date.
+// the cards' faces, and each stylesheet that no other imports. With --check it writes nothing, and
+// fails if a built file is out of date.
 
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
@@ -8,6 +8,7 @@ import { buildSync } from "esbuild";
 import { browserslistToTargets, bundleAsync } from "lightningcss";
 
 const [STYLES, SCRIPTS, BUILT] = ["static/css", "static/js", "static/built"];
+const SPRITE = "static/img/cards.svg";
 const BROWSERS = { ios_saf: 16, safari: 16, chrome: 105, firefox: 103 };
 /** A page loads one of these, so each of the others imports site.js. */
 const ENTRIES = {
@@ -41,23 +42,32 @@ async function stylesheets() {
   return Object.entries(built).filter(([name]) => !imported.includes(name));
 }
 
-function scripts() {
+function scripts(entries, options) {
   const { outputFiles } = buildSync({
-    entryPoints: Object.entries({ ...ENTRIES, ...LATER }).map(([out, path]) => ({
-      out,
-      in: `${SCRIPTS}/${path}`,
-    })),
+    entryPoints: Object.entries(entries).map(([out, path]) => ({ out, in: `${SCRIPTS}/${path}` })),
     target: browsers.map(([name, version]) => name.replace("_saf", "") + version),
     outdir: BUILT,
-    format: "esm",
     bundle: true,
     minify: true,
     write: false,
+    ...options,
   });
   return outputFiles.map(({ path, text }) => [basename(path), text]);
 }
 
-const wanted = new Map([...(await stylesheets()), ...scripts()]);
+/** The parts of the cards' sprite, without the lines that open and close it. */
+function faces() {
+  const parts = read(SPRITE).trim().split("\n").slice(1, -1);
+  return ["faces.js", `window.cardSprite=[\`${parts.join("`,\n`")}\`];\n`];
+}
+
+const wanted = new Map([
+  faces(),
+  ...(await stylesheets()),
+  // Chromium compiles a classic script when the service worker stores it, and never a module.
+  ...scripts(ENTRIES, { format: "iife", banner: { js: '"use strict";' } }),
+  ...scripts(LATER, { format: "esm" }),
+]);
 for (const name of new Set([...wanted.keys(), ...readdirSync(BUILT)])) {
   const path = `${BUILT}/${name}`;
   if (read(path) === wanted.get(name)) continue;

@@ -16,7 +16,7 @@ HOW_TO_GET = (
 # Chromium draws its own address bar as web pages, even with no screen: 1.5 s of CPU a window.
 _WINDOW_DRESSING = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,"
-    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess"
+    "PreloadTopChromeWebUI"
 )
 # Only the last list of features counts, so ours must also name those that Playwright turns off.
 _UNSTEADY = (
@@ -25,7 +25,9 @@ _UNSTEADY = (
     "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
     "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
 )
-ARGS = ["--disable-gpu", f"--disable-features={_WINDOW_DRESSING},{_UNSTEADY}"]
+VISIT_ARGS = ["--disable-gpu", f"--disable-features={_WINDOW_DRESSING},{_UNSTEADY}"]
+"""As in a player's browser, a spare process waits for the next page. ARGS saves its CPU."""
+ARGS = [VISIT_ARGS[0], f"{VISIT_ARGS[1]},SpareRendererForSitePerProcess"]
 
 
 def find(playwright: Playwright) -> str | None:

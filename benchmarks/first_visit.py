@@ -34,7 +34,7 @@ WATCH = """new MutationObserver(() => {
     if (document.querySelector(".felt.laid")) window.laid ??= performance.now();
 }).observe(document, { attributeFilter: ["class"], subtree: true })"""
 PLAYABLE = """Math.max(laid, ...performance.getEntriesByType("resource")
-    .filter(({ name }) => name.includes("/img/cards.")).map(({ responseEnd }) => responseEnd))"""
+    .filter(({ name }) => /img.cards|built.faces/.test(name)).map((each) => each.responseEnd))"""
 FIRST_BYTE = 'performance.getEntriesByType("navigation")[0].responseStart'
 
 
@@ -95,6 +95,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", type=Path)
     parser.add_argument("--visits", type=int, default=7)
+    parser.add_argument("--no-spare", action="store_true", help="start no process ahead of a page")
     options = parser.parse_args()
     with ExitStack() as stack:
         servers = {}
@@ -106,7 +107,8 @@ def main() -> None:
             settle(servers[checkout])
         playwright = stack.enter_context(sync_playwright())
         path = chromium.find(playwright)
-        browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
+        args = chromium.ARGS if options.no_spare else chromium.VISIT_ARGS
+        browser = playwright.chromium.launch(executable_path=path, args=args)
         rounds = [
             [visit(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)

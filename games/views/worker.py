@@ -23,10 +23,15 @@ from games.views.partial import cards_html
 WORKER = "built/worker.js"
 FILES = (
     *(f"built/{name}.css" for name in ("site", "page", "table")),
-    *(f"built/{name}.js" for name in ("site", "table", "offline", "offline-table")),
+    *(f"built/{name}.js" for name in ("site", "table", "faces", "offline", "offline-table")),
     *(f"img/back-{name}.svg" for name, _ in CHOICES["back"]),
-    *("img/cards.svg", "img/icon.svg", "icons.svg", "felt.svg", "django_htmx/htmx-2.min.js"),
+    *("img/icon.svg", "icons.svg", "felt.svg", "django_htmx/htmx-2.min.js"),
 )
+_PRELOADED = {
+    "style": ("built/site.css", "built/table.css"),
+    "script": ("django_htmx/htmx-2.min.js", "built/table.js", "built/faces.js"),
+    "image": ("felt.svg",),
+}
 
 
 class Edition(NamedTuple):
@@ -68,6 +73,11 @@ def script(request: HttpRequest) -> HttpResponse:
         "table": reverse("offline"),
         "noNetwork": reverse("no_network"),
         "files": list(map(static, FILES)),
+        "preloads": ", ".join(
+            f"<{static(name)}>; rel=preload; as={kind}"
+            for kind, names in _PRELOADED.items()
+            for name in names
+        ),
     }
     text = f"self.kept = {json.dumps(kept)};\nimportScripts({json.dumps(static(WORKER))});\n"
     return HttpResponse(text, content_type="text/javascript")

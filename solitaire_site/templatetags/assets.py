@@ -16,9 +16,11 @@ def stylesheets(*names: str) -> SafeString:
 
 
 @register.simple_tag
-def module(name: str) -> SafeString:
+def module(name: str, blocks_paint: bool = False) -> SafeString:
     """A page's one script, as `make assets` bundles it."""
-    return format_html('<script type="module" src="{}"></script>', static(f"built/{name}.js"))
+    markup = '<script defer{} src="{}"></script>'
+    blocking = SafeString(' blocking="render"') if blocks_paint else ""
+    return format_html(markup, blocking, static(f"built/{name}.js"))
 
 
 @register.simple_tag

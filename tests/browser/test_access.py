@@ -86,7 +86,7 @@ def test_suits_differ_in_greyscale_at_phone_size(new_page):
         .open()
         .page.evaluate(
             """async () => {
-            const sprite = await (await fetch(felt.dataset.sprite)).text();
+            const sprite = await (await fetch("/static/img/cards.svg")).text();
             return Promise.all([..."CDHS"].map(async (suit) => {
                 const source = sprite.replace(/<\\/svg>\\s*$/, `<use href="#suit-${suit}"/></svg>`);
                 const image = new Image();

@@ -5,9 +5,12 @@ import os
 import re
 from functools import reduce
 from threading import Event
+from time import sleep
 from types import SimpleNamespace
 
 import pytest
+from django.http import HttpResponse
+from django.shortcuts import redirect
 from playwright.sync_api import expect
 
 from accounts.models import Player
@@ -19,7 +22,9 @@ from games.engine.state import State
 from games.models import Game
 from games.services import offers, offline
 from games.solver.solve import solve
-from games.views import worker
+from games.views import standings, tables, worker
+from solitaire_site.middleware import CONTENT_SECURITY_POLICY
+from solitaire_site.refusals import refusal
 from tests.browser import firefox
 from tests.browser.axe import check
 from tests.browser.table import Table
@@ -383,6 +388,53 @@ def test_a_site_that_never_answers_gives_way_to_an_offline_deal(traveller, monke
     hung.set()
     expect(table.page.locator("main")).to_have_attribute("data-kind", "offline")
     expect(table.notice).to_contain_text("You are online")
+
+
+@pytest.mark.drill
+def test_a_move_that_is_never_answered_brings_the_offer_at_its_first_timeout(traveller):
+    table, hung = traveller.stock_up(), []
+    table.page.route("**/moves/", lambda route: hung.append(route))
+    table.tap("stock")
+    expect(table.notice).to_contain_text("this game is held up")
+    assert len(hung) <= 2
+
+
+def answer_with(monkeypatch, module, name, reply):
+    """As a proxy would, in place of a page that calls this function."""
+    monkeypatch.setattr(module, name, lambda *_, **__: reply())
+
+
+@pytest.mark.drill
+def test_the_head_start_hides_no_redirect_or_error_and_keeps_the_policy(traveller, monkeypatch):
+    table, page = traveller.stock_up(), traveller.page
+    key, headers = table.key, page.goto("/").headers
+    assert (table.still().key, "rel=preload" in headers["link"]) == (key, True)
+    assert headers["content-security-policy"] == CONTENT_SECURITY_POLICY
+    assert headers["cache-control"] == "no-store"
+    answer_with(monkeypatch, tables, "render", lambda: HttpResponse(status=502))
+    expect(table.open().page.locator("main")).to_have_attribute("data-kind", "offline")
+    answer_with(monkeypatch, tables, "render", lambda: redirect("/board/"))
+    page.goto("/", wait_until="commit")
+    expect(page).to_have_title(re.compile("Won of dealt"))
+    answer_with(monkeypatch, tables, "render", lambda: HttpResponse("Slow down", status=429))
+    assert page.goto("/").status == 429
+
+
+@pytest.mark.drill
+def test_any_page_that_hangs_or_meets_a_proxys_503_says_so(traveller, monkeypatch):
+    page = traveller.stock_up().page
+    heading = page.get_by_role("heading", level=1)
+    answer_with(monkeypatch, standings, "render", lambda: HttpResponse(status=503))
+    page.goto("/board/")
+    expect(heading).to_have_text("This page needs the network")
+    answer_with(monkeypatch, standings, "render", lambda: refusal(503, "Busy", "Try again.", 1))
+    page.goto("/me/")
+    expect(heading).to_have_text("Busy")
+    answer_with(monkeypatch, standings, "render", lambda: sleep(11) or HttpResponse("<h1>Late"))
+    page.goto("/board/")
+    expect(heading).to_have_text("This page needs the network")
+    traveller.button("Try again").click(no_wait_after=True)
+    expect(heading).to_have_text("Late", timeout=25_000)
 
 
 @pytest.mark.drill

@@ -67,7 +67,7 @@ def test_pages_carry_safe_headers_and_cookies(site):
 
 
 def test_static_files_are_compressed_and_kept_for_good(site):
-    script = re.search(r'type="module" src="(.*?)"', ask(site, "/").text)[1]
+    script = re.search(r'src="(/static/built/table.*?)"', ask(site, "/").text)[1]
     reply = ask(site, script, PROXIED | {"Accept-Encoding": "br, gzip"})
     assert reply.getheader("Content-Encoding") == "br"
     assert "immutable" in reply.getheader("Cache-Control")

@@ -2,15 +2,26 @@
 // comes from the server, so a player's is never stored, and is never older than the server.
 
 /** Set by the script at /service-worker.js, which loads this one. */
-const { edition, table, noNetwork, files } = self.kept;
+const { edition, table, noNetwork, files, preloads } = self.kept;
 const PREFIX = "table-";
 const CACHE = PREFIX + edition;
 const HASHED = /\.[0-9a-f]{12}\.\w+$/;
-/** How long the site may take to open, and how long a link from one of its own pages to the table. */
+/** How long the table may take to open, and how long any other page or a link to it. */
 const [OPENING_MS, FOLLOWING_MS] = [3000, 10_000];
-/** A proxy's answers. The site's own 503 explains itself, but it is no table. */
-const isUnreached = (status) => status === 502 || status === 504 || status >= 520;
-const isAway = (status) => status === 503 || isUnreached(status);
+const POLICY = "Content-Security-Policy";
+const ASK_AGAIN = '<!doctype html><meta http-equiv="refresh" content="0">';
+/** What a browser that knows of routes can answer without waiting for this worker. */
+const ROUTES = [
+  { condition: { requestMethod: "POST" }, source: "network" },
+  ...files
+    .filter((path) => HASHED.test(path))
+    .map((urlPattern) => ({ condition: { urlPattern }, source: { cacheName: CACHE } })),
+];
+let givesHeadStart = true;
+
+/** A proxy's answers. A 503 that says when to come back is the site's own, and explains itself. */
+const isUnreached = ({ status, headers }) =>
+  [502, 504].includes(status) || status >= 520 || (status === 503 && !headers.has("Retry-After"));
 
 const kept = (path) =>
   caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
@@ -59,6 +70,41 @@ async function mend() {
   if (!(await kept(table))) await fill();
 }
 
+/** Null if it fails or is late. One bar of signal neither answers nor fails. */
+function inTime(promise, ms) {
+  const late = new Promise((resolve) => ms && setTimeout(resolve, ms, null));
+  return Promise.race([promise.catch(() => null), late]);
+}
+
+/** The server's page, or else the kept one at `standIn`. With no `ms` it waits as a browser does. */
+async function freshOr(standIn, fresh, ms) {
+  const reply = await inTime(fresh, ms);
+  const isAway = !reply || isUnreached(reply) || (standIn === table && reply.status === 503);
+  return isAway ? ((await kept(standIn)) ?? fresh) : reply;
+}
+
+/**
+ * The table's headers go at once, so that the browser starts the page and loads its files during
+ * the round trip. A reply that those headers would misdescribe is asked for again, plainly.
+ */
+function withHeadStart(keptTable, fresh) {
+  const headers = new Headers(keptTable.headers);
+  for (const name of ["Content-Length", "Content-Encoding"]) headers.delete(name);
+  headers.set("Link", preloads);
+  async function read(reply) {
+    if (isUnreached(reply) || reply.status === 503) return null;
+    if (reply.ok && reply.headers.get(POLICY) === headers.get(POLICY)) return reply.text();
+    givesHeadStart = false;
+    return ASK_AGAIN;
+  }
+  async function start(body) {
+    const text = (await inTime(fresh.then(read), OPENING_MS)) ?? (await keptTable.text());
+    body.enqueue(new TextEncoder().encode(text));
+    body.close();
+  }
+  return new Response(new ReadableStream({ start }), { headers });
+}
+
 async function page(event, path) {
   const { request } = event;
   const fresh = Promise.resolve(event.preloadResponse).then((early) => {
@@ -68,15 +114,12 @@ async function page(event, path) {
   });
   event.waitUntil(fresh.then(mend).catch(() => {}));
   if (path === table) return (await kept(table)) ?? fresh;
-  if (path !== "/") {
-    const reply = await fresh.catch(() => null);
-    return reply && !isUnreached(reply.status) ? reply : ((await kept(noNetwork)) ?? fresh);
-  }
-  // One bar of signal neither answers nor fails.
-  const patience = request.referrer.startsWith(self.origin) ? FOLLOWING_MS : OPENING_MS;
-  const late = new Promise((resolve) => setTimeout(resolve, patience));
-  const reply = await Promise.race([fresh.catch(() => null), late]);
-  return reply && !isAway(reply.status) ? reply : ((await kept(table)) ?? fresh);
+  // Trying again has no limit, or a page that is only slow could never be opened.
+  const isReload = ["no-cache", "reload"].includes(request.cache);
+  if (path !== "/") return freshOr(noNetwork, fresh, isReload ? 0 : FOLLOWING_MS);
+  if (request.referrer.startsWith(self.origin)) return freshOr(table, fresh, FOLLOWING_MS);
+  const keptTable = givesHeadStart && (await kept(table));
+  return keptTable ? withHeadStart(keptTable, fresh) : freshOr(table, fresh, OPENING_MS);
 }
 
 async function file(request, path) {
@@ -85,9 +128,7 @@ async function file(request, path) {
 }
 
 self.addEventListener("install", (event) => {
-  // Where the browser can, a move goes straight to the network and never waits for this worker.
-  const posts = { condition: { requestMethod: "POST" }, source: "network" };
-  event.addRoutes?.(posts)?.catch(() => {});
+  event.addRoutes?.(ROUTES)?.catch(() => {});
   event.waitUntil(install());
 });
 

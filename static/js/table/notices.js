@@ -6,6 +6,7 @@ import { inThisTab } from "../storage.js";
 const SHOWN_MS = 6000;
 const OUTLASTING_MS = 15_000;
 const CARRIED = "carried";
+const SHOWING = ":scope > :not([hidden], noscript)";
 const toast = $("toast");
 const button = $("toast-offer");
 let timer = 0;
@@ -44,7 +45,7 @@ export const isQuiet = () => toast.hidden && $("stuck").hidden;
 /** Keep the cards clear of whatever floats over the table. */
 export function makeRoom(view) {
   const over = toast.parentElement;
-  const update = () => view.keepClearOf([...over.children].filter((each) => !each.hidden));
+  const update = () => view.keepClearOf([...over.querySelectorAll(SHOWING)]);
   const watched = { subtree: true, childList: true, attributeFilter: ["hidden"] };
   new MutationObserver(update).observe(over, watched);
   update();

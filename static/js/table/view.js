@@ -2,6 +2,7 @@
 // the next, so a move, an undo and a catch-up all animate the same way.
 
 import { chosen } from "../dom.js";
+import { addressOf } from "./faces.js";
 import { measure, spotsIn } from "./geometry.js";
 import { faceUp, PILES, PLACES, top } from "./position.js";
 
@@ -81,7 +82,8 @@ export class View {
 
   /** Show a table with no motion. */
   jumpTo(table) {
-    this.felt.classList.add("still", "laid");
+    // Before the first table there is nowhere to move from.
+    this.felt.classList.add(this.table ? "still" : "laid");
     this.#draw(table, null);
     this.felt.getBoundingClientRect();
     this.felt.classList.remove("still");
@@ -132,7 +134,7 @@ export class View {
     }
     if (!card.firstChild) card.append(BLANK.content.cloneNode(true));
     const cut = fanned ? "-fan" : "-compact";
-    const href = `${this.felt.dataset.sprite}#${face}${this.geometry.face.compact ? cut : ""}`;
+    const href = addressOf(face + (this.geometry.face.compact ? cut : ""));
     const use = card.firstChild.lastChild;
     if (use.getAttribute("href") !== href) use.setAttribute("href", href);
     if (card.dataset.card !== face) card.dataset.card = face;

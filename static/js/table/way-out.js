@@ -41,10 +41,12 @@ const isHeldUp = ({ table, playable }) =>
   !playable || PLACES.some((place) => faceUp(table, place).some((id) => !table.faces[id]));
 
 function offerInDropouts(game, say) {
+  const opened = Date.now();
   let [since, offered] = [0, false];
   game.addEventListener("failed", ({ detail: { errand } }) => {
     if (errand.name !== "moves") return;
-    since ||= Date.now();
+    // From the move, since a server that hangs has kept the player waiting before it fails.
+    since ||= Math.max(game.referee.actions[0]?.at ?? Date.now(), opened);
     const offer =
       !offered && Date.now() - since > DROPOUT_MS && isHeldUp(game) && offlineOffer(game);
     if (!offer) return;
