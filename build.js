@@ -15,7 +15,7 @@ const ENTRIES = {
   site: "site.js",
   table: "table/main.js",
   "offline-table": "offline/main.js",
-  review: "review.js",
+  review: "review/main.js",
   calendar: "calendar.js",
   "real-pack": "real-pack.js",
   "settings-page": "settings-page.js",

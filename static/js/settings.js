@@ -1,7 +1,8 @@
 // Settings show at once, and wait in the browser until the server has them.
 
 import { csrfHeader } from "./cookies.js";
-import { $ } from "./dom.js";
+import { $, write } from "./dom.js";
+import { lasting } from "./storage.js";
 
 const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 15_000;
@@ -24,24 +25,11 @@ let turn = Promise.resolve();
 let failures = 0;
 let retry = 0;
 
-function waiting() {
-  try {
-    return unstored ?? { ...JSON.parse(localStorage.getItem(KEY)) };
-  } catch {
-    return {};
-  }
-}
-
+const waiting = () => unstored ?? { ...lasting.read(KEY) };
 const isWaiting = () => Object.keys(waiting()).length > 0;
 
 function keep(changes) {
-  try {
-    if (Object.keys(changes).length) localStorage.setItem(KEY, JSON.stringify(changes));
-    else localStorage.removeItem(KEY);
-    unstored = null;
-  } catch {
-    unstored = changes;
-  }
+  unstored = lasting.write(KEY, Object.keys(changes).length ? changes : null) ? null : changes;
 }
 
 const forget = (done) =>
@@ -109,7 +97,7 @@ export function saveOnChange(form, { except = [], shown = () => {} } = {}) {
   );
   const line = form.querySelector("[role=status]");
   function showStatus(text, mood) {
-    if (line.textContent !== text) line.textContent = text;
+    write(line, text);
     line.className = `saving ${mood}`;
   }
   Object.assign(page, { fields, showStatus, shown });

@@ -2,7 +2,6 @@
 
 import "./offline/device.js";
 import "./settings.js";
-import "./swaps.js";
 import { share } from "./share.js";
 import { canVibrate } from "./table/haptics.js";
 import { reportZone } from "./zone.js";
@@ -17,6 +16,13 @@ document.addEventListener("click", (event) => {
     share(button);
   }
 });
+
+// Links that change part of a page by htmx. If that fails, they are followed as plain links.
+for (const name of ["htmx:responseError", "htmx:sendError"]) {
+  document.addEventListener(name, ({ detail }) => {
+    if (detail.requestConfig?.boosted) location.assign(detail.requestConfig.elt.href);
+  });
+}
 
 // What closedby="any" does, for the browsers that do not know it.
 if (!("closedBy" in document.createElement("dialog"))) {

@@ -1,6 +1,6 @@
 // The server takes the player's date from the time zone in a cookie.
 
-import { cookie } from "./cookies.js";
+import { cookie, setCookie } from "./cookies.js";
 import { $ } from "./dom.js";
 
 const YEAR = 365 * 24 * 60 * 60;
@@ -34,8 +34,7 @@ export function reportZone() {
 }
 
 function report() {
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
-  document.cookie = `zone=${encodeURIComponent(own())}; path=/; max-age=${YEAR}; samesite=lax`;
+  setCookie("zone", own(), YEAR);
   if (own() === assumed() || cookie("zone") !== own()) return;
   const tellsTheHour = "hours" in $("dated").dataset;
   if (tellsTheHour || wallClock(own()).date !== wallClock(assumed()).date) location.reload();

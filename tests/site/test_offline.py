@@ -96,6 +96,17 @@ def test_games_are_replayed_counted_on_the_own_page_and_nowhere_else(member, eas
     ]
 
 
+def test_an_offline_game_is_whole_in_the_download_and_the_admin(member, easy, admin_client):
+    (dealt,) = pack(member, 1)
+    send(member, dealt, "draw AC-F undo")
+    (game,) = member.download()["games"]
+    assert (game["kind"], game["status"], game["seconds"]) == ("offline", "left", 4)
+    assert [word for _, word in game["log"]] == ["draw", "AC-F", "undo"]
+    listed = admin_client.get("/admin/games/game/", {"kind__exact": "offline"}).text
+    page = admin_client.get(f"/admin/games/game/{Game.objects.get().pk}/change/").text
+    assert all(dealt["key"] in each and "Robin" in each for each in (listed, page))
+
+
 def test_an_offline_win_has_a_review_and_makes_no_challenge(guest, easy):
     (dealt,) = pack(guest, 1)
     send(guest, dealt)

@@ -1,6 +1,6 @@
 // The little that every page does for offline play. The rest is loaded once the page is usable.
 
-import { cookie } from "../cookies.js";
+import { cookie, setCookie } from "../cookies.js";
 import { $ } from "../dom.js";
 import { inThisTab, lasting } from "../storage.js";
 import { currentOwner, owners, Shelf, setOwner } from "./shelf.js";
@@ -26,8 +26,7 @@ function clearAfter(leaver) {
 
 if (cookie("left")) {
   for (const tag of cookie("left").split(".")) clearAfter(new Shelf(tag));
-  // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API needs https
-  document.cookie = "left=; path=/; max-age=0";
+  setCookie("left", "", 0);
 }
 
 export const shelf = new Shelf(owner ?? currentOwner());

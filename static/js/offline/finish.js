@@ -1,7 +1,8 @@
 // The engine's Finish. It must search in the same order, since the server checks that it was due.
 
 import { FOUNDATIONS, PILES, top } from "../table/position.js";
-import { goesHome, order, pilesFor, play, reachable, SUITS } from "./cards.js";
+import { order, SUITS } from "../table/rules.js";
+import { goesHome, pilesFor, play, reachable } from "./cards.js";
 
 const MOST_POSITIONS = 300;
 

@@ -1,6 +1,7 @@
 // Sending ended games to the server, and topping up the deals. Nothing here is harmed by a repeat.
 
 import { csrfHeader } from "../cookies.js";
+import { ageOf, PARKED_MS } from "../table/waiting.js";
 import { currentOwner, DAMAGED, isEnded, isNew, isOpen, owners, Shelf } from "./shelf.js";
 
 const PACK = 20;
@@ -9,9 +10,6 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;
 /** A server that answers but refuses is busy, and is left alone for longer. */
 const BUSY_PAUSE_MS = 30_000;
-/** How long the games of a player who is no longer here wait for them to sign in again. */
-const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
-const OLDEST_MS = 999_999_999_999;
 
 /** The status is 0 if no answer came. A proxy's or a portal's page has none of the fields. */
 async function request(name, values, method = "POST") {
@@ -128,11 +126,11 @@ export class Sync extends EventTarget {
   }
 
   async #send({ key, ...game }, news) {
-    const { draw, grade, deal, words, gaps, automatic, at } = game;
+    const { draw, grade, deal, words, gaps, automatic } = game;
     const reply = await request("games", {
       ...{ owner: this.shelf.owner, key, draw, grade, deal, status: game.status },
       ...{ moves: spaced(words), gaps: spaced(gaps), automatic: spaced(automatic) },
-      age: Math.min(Math.max(Math.round(Date.now() - at) || 0, 0), OLDEST_MS),
+      age: ageOf(game),
     });
     const { status, owner, reason } = reply;
     const refused = status === 413 ? DAMAGED : [400, 422].includes(status) && reason;

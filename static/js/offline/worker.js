@@ -19,9 +19,12 @@ const ROUTES = [
 ];
 let givesHeadStart = true;
 
-/** A proxy's answers. A 503 that says when to come back is the site's own, and explains itself. */
+/** The site's own 503 says when to come back, or is its report of health. */
+const explainsItself = (headers) =>
+  headers.has("Retry-After") || headers.get("Content-Type") === "application/json";
+/** A proxy's answers. */
 const isUnreached = ({ status, headers }) =>
-  [502, 504].includes(status) || status >= 520 || (status === 503 && !headers.has("Retry-After"));
+  [502, 504].includes(status) || status >= 520 || (status === 503 && !explainsItself(headers));
 
 const kept = (path) =>
   caches.match(path, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);

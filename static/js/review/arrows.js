@@ -1,7 +1,7 @@
 // Arrows over the table: the move that was made, and a better line.
 
 import { spotsIn } from "../table/geometry.js";
-import { forward } from "../table/position.js";
+import { forward, turnsStock } from "../table/position.js";
 import { asText, symbol } from "../table/words.js";
 
 const MOST_SHOWN = 3;
@@ -12,8 +12,6 @@ function shape(name, attributes, ...children) {
   element.append(...children);
   return element;
 }
-
-const turnsStock = ([source, target]) => source === "stock" || target === "stock";
 
 export class Arrows {
   #shown = [];

@@ -1,6 +1,6 @@
 // The game's clock, and the countdown to the next daily. The server keeps the real time.
 
-import { write } from "../dom.js";
+import { $, write } from "../dom.js";
 import { secondsAhead } from "../zone.js";
 
 export const LONGEST_GAP_MS = 120_000;
@@ -14,7 +14,7 @@ export function asClock(milliseconds) {
 }
 
 export class Clock {
-  #element = document.getElementById("clock");
+  #element = $("clock");
   #start = 0;
   #limit = 0;
   #since = 0;

@@ -26,9 +26,12 @@ export function finish(view, before, table) {
   return calm() ? 0 : order.length * FINISH_STEP_MS + TRAVEL_MS;
 }
 
+/** The win's dialog stands in the middle, with room round it. */
+const isRoomy = (width, height) => width > height && height > 460;
+
 /** Where the wreath goes: round the dialog on a big screen, and clear of it on a phone. */
 function ring({ width, height, w, h }) {
-  const roomy = width > height && height > 460;
+  const roomy = isRoomy(width, height);
   const side = Math.min(width * (width > height ? 0.46 : 1), height * (width > height ? 1 : 0.58));
   const scale = roomy ? 0.8 : Math.min(1, (side * 0.14) / w);
   const reach = (h * scale) / 2 + 10;
@@ -81,7 +84,7 @@ function cancel(animations) {
 
 /** Four squares that the dialog leaves clear: their centres, and their side. */
 function quarters({ width, height }) {
-  const roomy = width > height && height > 460;
+  const roomy = isRoomy(width, height);
   const [across, down] = width > height ? [width * 0.46, height] : [width, height * 0.58];
   const side = Math.min(roomy ? (width - 380) / 2 : across / 2, down / 2);
   const middle = roomy || height > width ? width / 2 : across / 2;

@@ -1,9 +1,9 @@
 // A hint is a whole idea. Its marks and words follow the player along it.
 
+import { goBack, goBackLabel } from "./go-back.js";
 import { notify } from "./notices.js";
 import { isFoundation } from "./position.js";
 import { effectOf } from "./rules.js";
-import { goBack, goBackLabel } from "./way-back.js";
 import { asText, spoken } from "./words.js";
 
 export class Hints {

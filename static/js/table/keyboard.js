@@ -1,9 +1,9 @@
 // The whole game by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
 import { $, chosen } from "../dom.js";
-import { shortcutOf } from "./layouts.js";
 import { FOUNDATIONS, isFoundation, isPile, movable, PILES, runFrom } from "./position.js";
 import { fits, foundationFor, targets } from "./rules.js";
+import { shortcutOf } from "./shortcuts.js";
 import { cardName, placeName } from "./words.js";
 
 const COMMANDS = {

@@ -7,6 +7,8 @@ export const PLACES = ["stock", "waste", ...FOUNDATIONS, ...PILES];
 
 export const isPile = (place) => PILES.includes(place);
 export const isFoundation = (place) => FOUNDATIONS.includes(place);
+/** Of an effect: it is a draw, or turns the waste over. */
+export const turnsStock = ([source, target]) => source === "stock" || target === "stock";
 
 const allHome = (places) => FOUNDATIONS.every((place) => places[place].length === 13);
 
@@ -44,7 +46,7 @@ export function runFrom(table, id) {
 
 function shift(table, source, target, size) {
   const cards = table.places[source].slice(-size);
-  if (source === "stock" || target === "stock") cards.reverse();
+  if (turnsStock([source, target])) cards.reverse();
   const places = {
     ...table.places,
     [source]: table.places[source].slice(0, -size),

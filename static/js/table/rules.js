@@ -2,8 +2,14 @@
 
 import { FOUNDATIONS, isFoundation, isPile, PILES, placeOf, runFrom, top } from "./position.js";
 
+export const SUITS = "CDHS";
 export const rank = (face) => "A23456789TJQK".indexOf(face[0]) + 1;
 const isRed = (face) => "DH".includes(face[1]);
+/** The engine's number for a card. */
+export const order = (face) => 4 * (rank(face) - 1) + SUITS.indexOf(face[1]);
+/** Whether a face may lie on another in a pile, or with no other in an empty one. */
+export const builds = (face, under) =>
+  under ? rank(under) === rank(face) + 1 && isRed(under) !== isRed(face) : rank(face) === 13;
 
 export function fits(table, id, target) {
   const face = table.faces[id];
@@ -12,10 +18,7 @@ export function fits(table, id, target) {
   const empty = !table.places[target].length;
   const under = table.faces[top(table, target)];
   if (!empty && !under) return false;
-  if (isPile(target)) {
-    if (empty) return rank(face) === 13;
-    return rank(under) === rank(face) + 1 && isRed(under) !== isRed(face);
-  }
+  if (isPile(target)) return builds(face, under);
   if (!isFoundation(target) || size > 1 || isFoundation(placeOf(table, id))) return false;
   return empty ? rank(face) === 1 : under[1] === face[1] && rank(under) + 1 === rank(face);
 }
@@ -42,12 +45,11 @@ export function safeCards(table) {
   // The black fours under a red five may have to come back, to hold the other red three.
   const lead = (face, suit) => (isRed(face) === "DH".includes(suit) ? 3 : 1);
   const isSafe = (face) =>
-    rank(face) <= 2 || [..."CDHS"].every((suit) => height(suit) >= rank(face) - lead(face, suit));
-  const order = (id) => rank(faces[id]) * 4 + "CDHS".indexOf(faces[id][1]);
+    rank(face) <= 2 || [...SUITS].every((suit) => height(suit) >= rank(face) - lead(face, suit));
   return [...PILES, ...(draw === 1 ? ["waste"] : [])]
     .map((place) => top(table, place))
     .filter((id) => faces[id] && foundationFor(table, id) && isSafe(faces[id]))
-    .sort((one, other) => order(one) - order(other));
+    .sort((one, other) => order(faces[one]) - order(faces[other]));
 }
 
 /** Where a tap sends a card, if anywhere. */

@@ -1,7 +1,7 @@
 // The notice for a player who is stuck. It asks the solver, for free, whether there is a way back.
 
 import { $, reveal, write } from "../dom.js";
-import { goBack, goBackLabel } from "./way-back.js";
+import { goBack, goBackLabel } from "./go-back.js";
 
 /** A player who is still drawing or undoing would only cancel the question. */
 const QUIET_MS = 400;

@@ -4,7 +4,7 @@
 import { chosen } from "../dom.js";
 import { addressOf } from "./faces.js";
 import { measure, spotsIn } from "./geometry.js";
-import { faceUp, PILES, PLACES, top } from "./position.js";
+import { faceUp, PILES, PLACES, top, turnsStock } from "./position.js";
 
 export const TRAVEL_MS = 240;
 const ALOFT = 100;
@@ -225,7 +225,7 @@ export class View {
   /** Mark the cards and the destination of a move, or nothing. */
   suggest(effect) {
     const [source, target, size] = effect ?? [];
-    const draws = source === "stock" || target === "stock";
+    const draws = effect && turnsStock(effect);
     const ids = effect && !draws ? this.table.places[source].slice(-size) : [];
     this.mark("hinted", draws ? [this.topOf("stock")] : ids.map((id) => this.cards[id]));
     this.markPlaces("wanted", ids.length ? [target] : []);

@@ -9,8 +9,8 @@ const PREFIX = "waiting:";
 const PULSE = "showing:";
 const WORD =
   /^(draw|undo|redo|restart|finish|shown|pause|resume|[A2-9TJQK][CDHS]-(F[1-4]?|[1-7]))$/;
-/** How long moves wait for their player to sign in again. */
-const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
+/** How long moves and offline games wait for their player to sign in again. */
+export const PARKED_MS = 30 * 24 * 60 * 60 * 1000;
 const OLDEST_MS = 999_999_999_999;
 export const PULSE_MS = 1000;
 export const MOST_IN_A_POST = 500;
@@ -64,16 +64,17 @@ export function pauseAfterCrashes() {
 }
 
 /** Times go as ages, so that it does not matter whether this device's clock is right. */
+export const ageOf = ({ at }) =>
+  at ? Math.min(Math.max(Math.round(Date.now() - at) || 0, 0), OLDEST_MS) : 0;
+
 export function valuesFor({ seq, ticket, opened = "", actions }) {
   const sent = actions.slice(0, MOST_IN_A_POST);
-  const age = ({ at }) =>
-    at ? Math.min(Math.max(Math.round(Date.now() - at) || 0, 0), OLDEST_MS) : 0;
   return {
     seq,
     ticket,
     opened,
     moves: sent.map(({ word }) => word).join(" "),
-    ages: sent.map(age).join(" "),
+    ages: sent.map(ageOf).join(" "),
     automatic: automaticIn(sent).join(" "),
   };
 }

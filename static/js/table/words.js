@@ -1,6 +1,6 @@
 // The table in words, for screen readers and captions.
 
-import { faceUp, isFoundation, isPile, top } from "./position.js";
+import { faceUp, isFoundation, isPile, top, turnsStock } from "./position.js";
 import { rank } from "./rules.js";
 
 const RANKS = "ace two three four five six seven eight nine ten jack queen king".split(" ");
@@ -22,7 +22,7 @@ export const asText = (words) => words.replace(/[♣♦♥♠]/g, "$&\ufe0e");
 
 /** As in "put the 7♥ on the 8♣". `table` is the one before the move. */
 export function moveInPast(table, [source, target, size]) {
-  if (source === "stock" || target === "stock") return "turned the stock";
+  if (turnsStock([source, target])) return "turned the stock";
   const [card, under] = [table.places[source].at(-size), top(table, target)].map((id) =>
     table.faces[id] ? `the ${symbol(table.faces[id])}` : "a card",
   );

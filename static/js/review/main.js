@@ -1,12 +1,12 @@
 // Stepping through an ended game on the table.
 
-import "./site.js";
-import { $, aria } from "./dom.js";
-import { Arrows } from "./review/arrows.js";
-import { Track } from "./review/track.js";
-import { forward, PILES, readCards } from "./table/position.js";
-import { View } from "./table/view.js";
-import { asText, describeMove, symbol } from "./table/words.js";
+import "../site.js";
+import { $, aria } from "../dom.js";
+import { forward, PILES, readCards, turnsStock } from "../table/position.js";
+import { View } from "../table/view.js";
+import { asText, describeMove, symbol } from "../table/words.js";
+import { Arrows } from "./arrows.js";
+import { Track } from "./track.js";
 
 const STEP_MS = 450;
 const LINE_MS = { card: 800, stock: 220, end: 1600 };
@@ -90,7 +90,7 @@ function watch({ step, better }) {
   goTo(step);
   $("where").textContent = `The better line, in place of move ${step + 1}.`;
   const next = (table, [effect, ...rest]) => {
-    const wait = effect ? LINE_MS[effect.includes("stock") ? "stock" : "card"] : LINE_MS.end;
+    const wait = effect ? LINE_MS[turnsStock(effect) ? "stock" : "card"] : LINE_MS.end;
     timer = setTimeout(() => {
       if (!effect) return show(step);
       const after = forward(table, effect);
