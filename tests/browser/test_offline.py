@@ -321,6 +321,21 @@ def test_a_bad_game_is_refused_with_its_reason_and_blocks_no_other(traveller):
 
 
 @pytest.mark.drill
+def test_a_lost_reply_counts_once_and_a_refused_game_leaves_the_tally(traveller):
+    table, page = traveller.stock_up().go_offline(), traveller.page
+    table.play("draw").throw_in().play("AC-F").throw_in().play("AD-F")
+    page.evaluate(
+        """Object.entries(localStorage).map(([name, text]) =>
+            localStorage.setItem(name, text.replace('["AC-F1"]', '["7S-F"]')))"""
+    )
+    page.context.route("**/offline/games/", lambda route: route.fetch() and route.abort(), times=1)
+    table.network(True)
+    expect(table.notice).to_contain_text("could not be saved")
+    expect(page.locator("#tally")).to_have_text("0 of 2")
+    assert offline_logs() == ["draw"]
+
+
+@pytest.mark.drill
 def test_full_storage_is_said_and_play_goes_on(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     page.evaluate(FILL_STORAGE)

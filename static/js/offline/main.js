@@ -129,8 +129,12 @@ function playOn(deal) {
     [online, signedOut] = [Boolean(detail.reached), detail.signedOut];
     told &&= online;
     const refused = game.playable && freshRefusal(shelf);
-    if (refused) tell(refused, { stays: true });
-    else if (changed) tellOfNetwork();
+    if (refused) {
+      // That game leaves the tally.
+      fillIn(deal);
+      game.catchUp();
+      tell(refused, { stays: true });
+    } else if (changed) tellOfNetwork();
     // The counted game's last moves, and its pause.
     if (changed && online && !signedOut) sendTheRest();
     show();
