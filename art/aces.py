@@ -4,8 +4,19 @@ from art.glyphs import SUITS
 from art.palette import BRASS, CREAM, GOLD, PAPER, SUIT
 from art.svg import at, disc, group, line, pair, path, tag, use, whole
 
+# The fine line inside the edge of each large suit.
+INLAYS = {
+    "C": whole(
+        "M0 -43C14 -43 22 -27 10 -14Q4 -5 14 -4C32 -13 44 -4 44 10C44 30 17 35 7 11Q0 4 0 4"
+    ),
+    "D": whole("M0 -39Q14 -18 32.5 0Q14 18 0 39"),
+    "H": whole("M0 -12C6 -30 12 -40 25 -40C36 -40 43 -31 43 -20C43 1 18 17 0 38.5"),
+    "S": whole("M0 -42C15 -22 41 -10 41 12C41 33 15 36 6 16Q3 12 0 12"),
+}
+
 
 def shared() -> list[str]:
+    """The wreath round the three plainer aces."""
     finial = path(
         whole("M0 -48Q4.6 -41 0 -34")
         + pair("M1.4 -33.4Q3.6 -41 11 -39.6Q8.6 -33 1.4 -33.4")
@@ -37,16 +48,6 @@ def engraved(suit: str, scale: float) -> str:
         path(INLAYS[suit], "none", stroke=PAPER, stroke_width=1.5, stroke_linejoin="round"),
         transform=f"scale({scale})",
     )
-
-
-INLAYS = {
-    "C": whole(
-        "M0 -43C14 -43 22 -27 10 -14Q4 -5 14 -4C32 -13 44 -4 44 10C44 30 17 35 7 11Q0 4 0 4"
-    ),
-    "D": whole("M0 -39Q14 -18 32.5 0Q14 18 0 39"),
-    "H": whole("M0 -12C6 -30 12 -40 25 -40C36 -40 43 -31 43 -20C43 1 18 17 0 38.5"),
-    "S": whole("M0 -42C15 -22 41 -10 41 12C41 33 15 36 6 16Q3 12 0 12"),
-}
 
 
 def gilded_spade() -> str:

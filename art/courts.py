@@ -6,7 +6,8 @@ little further past the seam than the one under it, or antialiasing would show a
 """
 
 from art import heads
-from art.heads import HEADS, badge, flat, pearls
+from art.heads import HEADS
+from art.ornaments import badge, flat, pearls
 from art.palette import AMBER, BLUE, BRASS, CREAM, GOLD, INK, PAPER, ROSE, STEEL, SUIT, TEAL, WHITE
 from art.props import PROPS
 from art.svg import arch, at, disc, dots, group, line, pair, path, tag, use, whole

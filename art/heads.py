@@ -4,6 +4,7 @@ Each is centred on x = 0, with the top of its headwear near y = 5, the eyes at y
 at y = 43. Shapes take their outline and skin colour from the group around them.
 """
 
+from art.ornaments import badge, flat, pearls
 from art.palette import BRASS, GOLD, INK, LIPS, STEEL, SUIT, TEAL, WHITE
 from art.svg import at, disc, dots, group, line, pair, path, use, whole
 
@@ -32,6 +33,7 @@ NOSES = {
 
 
 def shared() -> list[str]:
+    """The two shapes of face, and a pupil."""
     neck = (
         flat(whole("M0 38L4.3 38L4.6 47L0 51"), None)
         + path("M-4 40H4V43Q0 46.4 -4 43Z", "#a5522d", stroke="none", opacity=0.25)
@@ -48,14 +50,6 @@ def shared() -> list[str]:
     ]
 
 
-def flat(d: str, fill: str | None) -> str:
-    return path(d, fill, stroke="none")
-
-
-def badge(suit: str, x: float, y: float, size: float, colour: str | None = None) -> str:
-    return use(suit, transform=at(x, y, size / 100), color=colour)
-
-
 def face(shape: str, eyes: str, nose: str) -> str:
     pupils = "".join(use("pupil", x=x) for x in PUPILS.get(eyes, ()))
     return use(shape) + pupils + line(EYES[eyes], width=0.7) + line(NOSES[nose], width=0.5)
@@ -69,11 +63,6 @@ def lips(width: float, colour: str = LIPS) -> str:
 
 def brows(colour: str, width: float = 1, inner: float = 26.5, outer: float = 27.2) -> str:
     return line(pair(f"M2.2 {inner}Q4.4 25.6 6.6 {outer}"), colour, width)
-
-
-def pearls(points: str, radius: float, fill: str = WHITE) -> str:
-    """Outlined beads at "x y, x y, ..."."""
-    return dots(points, INK, 2 * radius + 1) + dots(points, fill, 2 * radius)
 
 
 def band(fill: str = GOLD) -> str:
@@ -331,6 +320,7 @@ def jack_of_clubs() -> str:
     )
 
 
+# Each card's head, and the colour of its skin.
 HEADS = {
     "KS": (king_of_spades, FAIR),
     "KH": (king_of_hearts, WARM),

@@ -35,6 +35,6 @@ def encode(rgba: bytes, width: int, height: int, colours: int) -> bytes:
 
 
 def chunk(kind: bytes, data: bytes) -> bytes:
-    """Published by the first release."""
+    """One chunk of a PNG file. Only programs written for the first release call this."""
     PngImagePlugin.putchunk(file := io.BytesIO(), kind, data)
     return file.getvalue()

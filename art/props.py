@@ -1,6 +1,6 @@
 """What the courts hold. Each stands on x = 0 and is gripped at y = 56."""
 
-from art.heads import badge, pearls
+from art.ornaments import badge, pearls
 from art.palette import BRASS, GOLD, LEAF, LIPS, ROSE, STEEL, SUIT, TEAL, WHITE, WOOD
 from art.svg import at, disc, dots, group, line, pair, path, whole
 

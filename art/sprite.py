@@ -2,6 +2,7 @@
 
 from art import aces, courts
 from art.glyphs import HALF_WIDTHS, RANKS, SUITS
+from art.ornaments import badge
 from art.palette import SUIT
 from art.svg import Point, at, document, group, num, path, tag, use
 
@@ -32,7 +33,7 @@ PIPS = {
 
 
 def suit_at(suit: str, x: float, y: float, size: float) -> str:
-    return use(suit, transform=at(x, y, size / 100))
+    return badge(suit, x, y, size)
 
 
 def rank_at(rank: str, x: float, top: float, across: float, down: float) -> str:
@@ -100,5 +101,5 @@ def fan(rank: str, suit: str) -> str:
 def sprite() -> str:
     faces = [face(rank, suit) for face in (full, compact, fan) for rank in RANKS for suit in SUITS]
     parts = [*shared(), *aces.shared(), *courts.shared(), *faces]
-    # Or Chromium styles every face where it is defined, which is half of the time that it loads in.
+    # Without `display`, Chromium styles every face where it is defined, which doubles the loading.
     return document(tag("defs", "\n", *(part + "\n" for part in parts), display="none"))
