@@ -25,8 +25,16 @@ def pytest_addoption(parser):
     parser.addoption("--garbled", type=int, default=200, help="how many bad forms to send")
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The engine's tests go first, to keep one worker busy while another compiles the kernels."""
+    items.sort(
+        key=lambda item: item.path.parent.name != "engine" or "warm_solver" in item.fixturenames
+    )
+
+
 def pytest_collection_finish():
-    # With Numba, Django and every test in memory, each full collection takes a tenth of a second.
+    """The garbage collector is spared all that has been imported, which lasts the whole run."""
     gc.freeze()
     gc.set_threshold(20_000)
 

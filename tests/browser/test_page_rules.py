@@ -14,6 +14,7 @@ from games.engine.rules import IllegalMove, effect_of, legal_moves, play_all
 from games.engine.safe import safe_moves
 from games.models import Deal, Game
 from games.services.log import Log
+from games.solver.lines import positions_along
 from tests.support.deals import reference
 from tests.support.positions import position
 from tests.support.seeded import aimless_game
@@ -62,7 +63,7 @@ def wandering_game(row, seed):
     """Along a won game, with detours, hints, undos, redos and restarts, some of them refused."""
     source, game = random.Random(seed), Game.of(Deal.of(row.cards), row.draw)
     log, plays, story = Log(game), [], []
-    on_line = {play_all(row.start, row.line[:at]): move for at, move in enumerate(row.line)}
+    on_line = dict(zip(positions_along(row.start, row.line), row.line, strict=False))
     while len(story) < 350 and game.is_open:
         here = game.state.position
         legal = legal_moves(here) or [DRAW]

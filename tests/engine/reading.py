@@ -10,6 +10,15 @@ from games.engine.records import Record, numbered_lines, read_game
 from tests.support import forms
 from tests.support.deals import EASY, easy_deal
 
+BY_SUIT = tuple(sorted(PACK, key=suit))
+MOVES = "AC-F draw AD-F draw"
+GAMES = [
+    Record(Position.dealt(easy_deal(), 3), read_moves(MOVES)),
+    Record(Position.dealt(BY_SUIT, 1), ()),
+]
+OTHER = forms.spelt(BY_SUIT)
+CLEAN = f"3\t{EASY}\t{MOVES}\n1\t{OTHER}\t\n"
+
 
 def read_file(text, draw=1, warn=lambda _: None):
     """A record for each game, or the reason why there is none."""
@@ -20,13 +29,3 @@ def read_file(text, draw=1, warn=lambda _: None):
         except Unreadable as fault:
             found.append(str(fault))
     return found
-
-
-BY_SUIT = tuple(sorted(PACK, key=suit))
-MOVES = "AC-F draw AD-F draw"
-GAMES = [
-    Record(Position.dealt(easy_deal(), 3), read_moves(MOVES)),
-    Record(Position.dealt(BY_SUIT, 1), ()),
-]
-OTHER = forms.spelt(BY_SUIT)
-CLEAN = f"3\t{EASY}\t{MOVES}\n1\t{OTHER}\t\n"

@@ -1,3 +1,5 @@
+"""The pages' stylesheets and scripts."""
+
 import re
 
 import pytest

@@ -186,7 +186,7 @@ def test_a_move_is_small_and_takes_few_queries(member, words):
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_the_log_rebuilds_snapshot_and_tally_after_any_play(guest, seed):
+def test_the_log_rebuilds_snapshot_and_tally_after_any_play(guest, seeded_deals, seed):
     source = random.Random(seed)
     guest.choose(kind="random", draw=source.choice([1, 3])).open().play("draw")
     for _ in range(80):

@@ -69,7 +69,7 @@ def test_a_redo_reads_a_few_rows_however_long_the_game(member):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_the_stored_links_follow_the_engines_history(guest, seed):
+def test_the_stored_links_follow_the_engines_history(guest, seeded_deals, seed):
     source = random.Random(seed)
     game = guest.choose(kind="random", draw=(1, 3)[seed % 2]).open().play("draw").game
     shown = showing(game.start) | showing(game.state.position)

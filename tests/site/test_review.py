@@ -86,13 +86,12 @@ def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
 
 def test_following_hints_costs_nothing(guest):
     row = decided("winnable", 3)[4]
-    pay, _ = "shown", guest.practise(row.deal, 3).post("hint", pay="shown")
+    pay = "shown"
+    guest.practise(row.deal, 3).post("hint", pay=pay)
     while guest.game.moves < 70:
         moves = [move for move, _ in json.loads(guest.table["hint-steps"])]
-        paying, pay = (
-            ["shown"] * (pay == "shown"),
-            "nothing" if "hint-goes-on" in guest.table else "shown",
-        )
+        paying = ["shown"] * (pay == "shown")
+        pay = "nothing" if "hint-goes-on" in guest.table else "shown"
         guest.play(" ".join(paying + moves)).post("hint", pay=pay)
     assert "Your moves 0" in text_of(review_of(guest))
 
