@@ -60,12 +60,6 @@ class Traveller(Table):
     def go_offline(self):
         return self.network(False).open()
 
-    def throw_in(self):
-        self.button("New deal").click()
-        with self.page.expect_navigation():
-            self.confirm("New deal")
-        return self.still()
-
     def win(self):
         self.play(CLEAR_PILES).button("Finish").click()
         self.expect_win()
@@ -230,6 +224,35 @@ def test_two_tabs_share_one_game(traveller):
     assert first.still().key == second.key
     first.network(True).expect_tally("0 of 1")
     assert offline_logs() == ["draw AC-F1 AD-F2 undo draw"]
+
+
+@pytest.mark.drill
+def test_a_game_shows_on_the_players_page_while_new_deals_are_still_awaited(traveller, monkeypatch):
+    traveller.stock_up().go_offline().throw_in().page.goto("about:blank")
+    shown, real = Event(), offline.deals_for
+    monkeypatch.setattr(offline, "deals_for", lambda *args: shown.wait(60) and real(*args))
+    try:
+        traveller.network(True).expect_tally("0 of 1")
+    finally:
+        shown.set()
+
+
+@pytest.mark.drill
+def test_a_game_sent_while_the_players_page_was_on_its_way_shows_on_it(traveller, monkeypatch):
+    traveller.stock_up().go_offline().throw_in().network(True).expect_tally("0 of 1")
+    traveller.stocked()
+    real, early = standings.render, [True]
+
+    def as_before_it_came(*arguments):
+        page = real(*arguments)
+        if early and early.pop():
+            text = page.content.decode().replace("0 of 1", "0 of 0")
+            page.content = text.replace('data-dealt="1"', 'data-dealt="0"')
+        return page
+
+    monkeypatch.setattr(standings, "render", as_before_it_came)
+    traveller.expect_tally("0 of 1")
+    assert not early
 
 
 @pytest.mark.drill

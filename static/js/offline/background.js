@@ -38,6 +38,9 @@ function tellTable(shelf, { sent, full }) {
 function begin(owner) {
   const shelf = new Shelf(owner);
   sync = new Sync(shelf);
+  // Another tab may have sent a game while this page was on its way.
+  sync.probes = Boolean($("offline-here"));
+  sync.addEventListener("counted", () => showShelf(shelf));
   sync.addEventListener("news", ({ detail }) => {
     showShelf(shelf, detail);
     if ($("outbox")) tellTable(shelf, detail);

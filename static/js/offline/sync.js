@@ -28,7 +28,10 @@ async function request(name, values, method = "POST") {
 const newBatch = () => `${Date.now()}${Math.random()}`;
 const spaced = (list) => [list].flat().join(" ");
 
-/** Fires "news" after each round, with { reached, signedOut, sent, full }. */
+/**
+ * Fires "news" after each round, with { reached, signedOut, sent, full }, and "counted" as soon as
+ * the server gives its tally, since new deals may keep a round waiting.
+ */
 export class Sync extends EventTarget {
   /** It asks the server even when it has nothing to send, to learn whether it is there. */
   probes = false;
@@ -103,7 +106,9 @@ export class Sync extends EventTarget {
   }
 
   #count({ won, dealt }) {
-    if (this.#isCurrent) this.shelf.note({ won, dealt, counted: Date.now() });
+    if (!this.#isCurrent) return;
+    this.shelf.note({ won, dealt, counted: Date.now() });
+    this.dispatchEvent(new Event("counted"));
   }
 
   /** A guest who has signed in brings their deals. Anyone else's games wait for them. */
