@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 HOW_TO_GET = (
@@ -34,6 +34,12 @@ def find(playwright: Playwright) -> str | None:
     wanted = [os.environ["CHROMIUM"]] if os.environ.get("CHROMIUM") else NAMES
     own = playwright.chromium.executable_path
     return next(filter(None, map(shutil.which, wanted)), own if Path(own).exists() else None)
+
+
+def launch(playwright: Playwright, args: list[str] = ARGS) -> Browser:
+    if not (path := find(playwright)):
+        raise SystemExit("No Chromium was found. Install one, or set CHROMIUM to its path.")
+    return playwright.chromium.launch(executable_path=path, args=args)
 
 
 if __name__ == "__main__":

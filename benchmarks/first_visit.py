@@ -106,9 +106,8 @@ def main() -> None:
             servers[checkout] = stack.enter_context(server)
             settle(servers[checkout])
         playwright = stack.enter_context(sync_playwright())
-        path = chromium.find(playwright)
         args = chromium.ARGS if options.no_spare else chromium.VISIT_ARGS
-        browser = playwright.chromium.launch(executable_path=path, args=args)
+        browser = chromium.launch(playwright, args)
         rounds = [
             [visit(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)

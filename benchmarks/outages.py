@@ -86,9 +86,5 @@ def drill(database: Cluster, env: Mapping[str, str], page: Page, count: int) -> 
 def survived(count: int) -> bool:
     with tempfile.TemporaryDirectory() as folder, cluster() as database, sync_playwright() as play:
         env = environment(Path(folder), DATABASE_URL=database.url, **crowd.UNLIMITED)
-        path = chromium.find(play)
-        if path is None:
-            raise SystemExit("No Chromium was found. Install one, or set CHROMIUM to its path.")
-        browser = play.chromium.launch(executable_path=path, args=chromium.ARGS)
-        page = browser.new_page(reduced_motion="reduce")
+        page = chromium.launch(play).new_page(reduced_motion="reduce")
         return drill(database, env, page, count)

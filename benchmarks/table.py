@@ -89,8 +89,7 @@ def main() -> None:
         serving(environment(Path(folder), WEB_WORKERS="1"), "--no-scheduler") as server,
         sync_playwright() as playwright,
     ):
-        path = chromium.find(playwright)
-        browser = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
+        browser = chromium.launch(playwright)
         for name, touch in (("Mouse", False), ("Touch", True)):
             report(name, [quick_taps(browser, server.url, touch=touch) for _ in range(ROUNDS)])
 
