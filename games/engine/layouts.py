@@ -26,9 +26,21 @@ _EMPTY_AT_FIRST = re.compile(r"FOUNDATION|WASTE|FREECELL")
 _BRACKETS = str.maketrans("[]|/<>*•", " " * 8)
 # As a cell or a chat leaves it. Each pile ends at its one face-up card.
 _PYSOL_ON_ONE_LINE = re.compile(r"(?i)(talon:(?: +<?\w+>?){24})(?= )(.*<.*)")
-_ORDER = r"(?i)\b(?:(?:{})(?: cards?)?(?: is| comes)? first|reversed|in reverse)\b"
-_PILES_REVERSED = re.compile(_ORDER.format("top|face[ -]?up"))
-_STOCK_REVERSED = re.compile(_ORDER.format("bottom|last"))
+_STOCK_NAME = "stock|talon|deck|draw pile"
+_PLACE = rf"\b(?:{_STOCK_NAME}|piles?|columns?|tableau)\b"
+# Not "table top first try", nor "fortunes reversed".
+_END_FIRST = (
+    r"\b(?P<end>top|face[ -]?up|bottom|last)(?! first (?:try|time|go|game|deal|win)\b)"
+    r"(?: cards?)?(?: is| comes)? first\b"
+)
+_REVERSED = (
+    rf"(?:^(?!reversed (?!order|{_PLACE})\w)|\(|{_PLACE}|\b(?:cards|order|pack)\b)[\d\W]{{0,6}}"
+    r"(?:(?:is|are|all|listed|written|typed) )*(?:reversed|in reverse)\b"
+)
+_ORDER = re.compile(
+    rf"(?i)(?<!not )(?P<words>{_END_FIRST}|{_REVERSED})"
+    rf"(?= (?:in|for|of|on) (?:the |each )?(?P<place>{_PLACE})|)"
+)
 _BETWEEN_PILES = re.compile(r"[,;|/\t]|  ")
 
 
@@ -116,14 +128,17 @@ def check_face_down(deal: Deal, marked: Collection[Card]) -> None:
 
 def other_order(text: str, *, has_piles: bool = True) -> str:
     """What to say if a title or a label gives the cards another order than the one that is read."""
-    for phrase in re.split(r"(?i)[\n;]|(?=\bstock|\btalon|\bpiles)", text):
-        is_stock = re.match("(?i)stock|talon", phrase)
-        found = (_STOCK_REVERSED if is_stock else _PILES_REVERSED).search(phrase)
-        if found and (is_stock or has_piles):
-            return (
-                f"“{found[0]}” is not how a deal is read. Write each pile from its bottom card, "
-                "and the stock from the first card turned."
-            )
+    for line in text.splitlines():
+        for found in _ORDER.finditer(line):
+            named = re.findall(f"(?i){_PLACE}", line[: found.end()])
+            place = found["place"] or "".join(named[-1:])
+            is_stock = bool(re.fullmatch(f"(?i){_STOCK_NAME}", place))
+            from_bottom = found["end"] and found["end"].lower() in ("bottom", "last")
+            if (is_stock or has_piles) and from_bottom in (None, is_stock):
+                return (
+                    f"“{found['words'].lstrip('(')}” is not how a deal is read. Write each pile "
+                    "from its bottom card, and the stock from the first card turned."
+                )
     return ""
 
 

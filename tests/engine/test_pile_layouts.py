@@ -62,6 +62,10 @@ def test_a_missed_line_break_is_refused():
         ("Piles (face-up card first):", "Stock:"),
         ("My deal, piles reversed", "Stock:"),
         ("My deal", "Stock (bottom card first):"),
+        ("My deal", "Draw pile (reversed):"),
+        ("Stock top first, columns top first", "Stock:"),
+        ("Piles are listed in reverse", "Stock:"),
+        ("Last card first in the stock", "Stock:"),
     ],
 )
 def test_words_that_give_another_order_are_not_passed_over(title, stock):
@@ -73,3 +77,21 @@ def test_words_that_give_the_usual_order_are():
     piles = ["Piles, bottom card first", *map(" ".join, PILES)]
     assert read_deal("\n".join([*piles, " ".join(["Stock (top card first):", *STOCK])])) == DEAL
     assert read_deal("The pack, top card first\n" + " ".join(map(code, DEAL))) == DEAL
+
+
+@pytest.mark.parametrize(
+    ("title", "stock"),
+    [
+        ("Fortunes reversed", "Stock:"),
+        ("Reversed fortunes", "Stock:"),
+        ("Stockholm, a week in reverse", "Stock:"),
+        ("Table top first try", "Stock:"),
+        ("Piles bottom card first, not top card first", "Stock (not reversed):"),
+        ("Stock top card first, columns bottom card first", "Stock:"),
+        ("Top card first in the stock", "Stock:"),
+        ("My deal", "Draw pile (top card first):"),
+        ("My deal", "Deck (top first):"),
+    ],
+)
+def test_a_title_or_label_that_gives_no_other_order_is_not_refused(title, stock):
+    assert read_deal("\n".join([title, *map(" ".join, PILES), " ".join([stock, *STOCK])])) == DEAL
