@@ -67,7 +67,7 @@ export function layTable(game) {
 
   function redraw(draw = () => view.show(game.table)) {
     const { covered, table } = game;
-    // While the game is paused, no face is anywhere in the page.
+    // While the game is paused, no card has its face.
     if (covered) {
       view.jumpTo({ ...table, faces: [] });
       narrator.cover();
