@@ -8,4 +8,4 @@ class SiteConfig(AppConfig):
     name = "solitaire_site"
 
     def ready(self) -> None:
-        connection_created.connect(write_lock.wait_evenly)
+        connection_created.connect(write_lock.use_for)

@@ -16,7 +16,7 @@ _FIRST_MS, _LATER_MS = 33, 3
 _WILL_PASS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY)
 
 
-def wait_evenly(connection: Any, **_: Any) -> None:
+def use_for(connection: Any, **_: Any) -> None:
     if connection.vendor == "sqlite" and _begin not in connection.execute_wrappers:
         connection.execute_wrappers.insert(0, _begin)  # Others are taken off the end.
 

@@ -18,23 +18,15 @@ from games.engine import (
 )
 from games.engine.scoring import clock_ms
 from games.models import Action, Game, Status
-from games.services.batches import in_batches
 from games.services.past import (
     MOST_ACTIONS,
-    Steps,
     actions_of,
     attempt_from,
-    hint_price,
-    known_cards,
-    paid_at,
-    plays_of,
     standing_effects,
     standing_moves,
-    steps_of,
 )
 
-__all__ = ["MOST_ACTIONS", "Log", "Steps", "actions_of", "hint_price", "in_batches", "known_cards"]
-__all__ += ["paid_at", "plays_of", "standing_effects", "standing_moves", "steps_of"]
+__all__ = ["MOST_ACTIONS", "Log", "actions_of", "standing_effects", "standing_moves"]
 
 _UNDO_WINDOW = 50
 _AS_DEALT = "The cards are already as they were dealt."
