@@ -9,6 +9,7 @@ from typing import NamedTuple
 from games.engine.cards import Card, Deal, code
 from games.engine.position import PILES, Position
 from games.engine.text import Unreadable, card_of, read_cards, whole_pack, words_in
+from games.engine.titles import other_order
 
 ON_TABLE, IN_STOCK = 28, 24
 PILE_SIZES = [1, 2, 3, 4, 5, 6, 7]
@@ -26,21 +27,6 @@ _EMPTY_AT_FIRST = re.compile(r"FOUNDATION|WASTE|FREECELL")
 _BRACKETS = str.maketrans("[]|/<>*•", " " * 8)
 # As a cell or a chat leaves it. Each pile ends at its one face-up card.
 _PYSOL_ON_ONE_LINE = re.compile(r"(?i)(talon:(?: +<?\w+>?){24})(?= )(.*<.*)")
-_STOCK_NAME = "stock|talon|deck|draw pile"
-_PLACE = rf"\b(?:{_STOCK_NAME}|piles?|columns?|tableau)\b"
-# Not "table top first try", nor "fortunes reversed".
-_END_FIRST = (
-    r"\b(?P<end>top|face[ -]?up|bottom|last)(?! first (?:try|time|go|game|deal|win)\b)"
-    r"(?: cards?)?(?: is| comes)? first\b"
-)
-_REVERSED = (
-    rf"(?:^(?!reversed (?!order|{_PLACE})\w)|\(|{_PLACE}|\b(?:cards|order|pack)\b)[\d\W]{{0,6}}"
-    r"(?:(?:is|are|all|listed|written|typed) )*(?:reversed|in reverse)\b"
-)
-_ORDER = re.compile(
-    rf"(?i)(?<!not )(?P<words>{_END_FIRST}|{_REVERSED})"
-    rf"(?= (?:in|for|of|on) (?:the |each )?(?P<place>{_PLACE})|)"
-)
 _BETWEEN_PILES = re.compile(r"[,;|/\t]|  ")
 
 
@@ -124,22 +110,6 @@ def check_face_down(deal: Deal, marked: Collection[Card]) -> None:
                 f"{code(pile[-1])} is marked as face down, but it would lie on top of pile "
                 f"{number}. Write a pile to a line, from its bottom card to its top."
             )
-
-
-def other_order(text: str, *, has_piles: bool = True) -> str:
-    """What to say if a title or a label gives the cards another order than the one that is read."""
-    for line in text.splitlines():
-        for found in _ORDER.finditer(line):
-            named = re.findall(f"(?i){_PLACE}", line[: found.end()])
-            place = found["place"] or "".join(named[-1:])
-            is_stock = bool(re.fullmatch(f"(?i){_STOCK_NAME}", place))
-            from_bottom = found["end"] and found["end"].lower() in ("bottom", "last")
-            if (is_stock or has_piles) and from_bottom in (None, is_stock):
-                return (
-                    f"“{found['words'].lstrip('(')}” is not how a deal is read. Write each pile "
-                    "from its bottom card, and the stock from the first card turned."
-                )
-    return ""
 
 
 def read_layout(text: str) -> tuple[Deal, Form]:

@@ -13,8 +13,8 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine import DRAWS, IllegalMove, Record, Unreadable
 from games.engine.files import Numbered, games_in
-from games.engine.layouts import other_order
 from games.engine.records import numbered_lines, read_game
+from games.engine.titles import other_order
 
 
 class RecordCommand(BaseCommand):
