@@ -13,7 +13,8 @@ def deal_easy_ones(monkeypatch):
         turns = [divmod(next(numbers), 23) for _ in range(count)]
         stocks = [(*stock[b:], *stock[:b]) for _, b in turns]
         return [
-            easy_deal((*each[:a], *each[a:][::-1]))
+            # With one card kept in front, a stock would repeat one that has none.
+            easy_deal((*each[: 2 * a], *each[2 * a :][::-1]))
             for each, (a, _) in zip(stocks, turns, strict=True)
         ]
 

@@ -23,7 +23,11 @@ function showRecord(holder, shelf, full) {
       shelf.write(key, null);
       showRecord(holder, shelf, full);
     };
-    return make("button", { className: "button", type: "button", onclick }, "Remove it");
+    return make(
+      "button",
+      { className: "button", type: "button", value: key, onclick },
+      "Remove it",
+    );
   };
   const lines = [
     waiting && line(`${games(waiting)} still to be sent.`),
@@ -32,8 +36,11 @@ function showRecord(holder, shelf, full) {
     deals.some(isOpen)
       ? line(link("Carry on with the one in play"))
       : ready && line(link(`${ready} ready on this device`)),
-  ];
-  holder.replaceChildren(...lines.filter(Boolean));
+  ].filter(Boolean);
+  // Or a button could be replaced under a finger, or lose the focus.
+  const isSame = (each, at) => each.isEqualNode(holder.children[at]);
+  if (lines.length === holder.children.length && lines.every(isSame)) return;
+  holder.replaceChildren(...lines);
 }
 
 function warn(holder, { deals }) {

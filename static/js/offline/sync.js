@@ -160,7 +160,7 @@ export class Sync extends EventTarget {
     shelf.note({ settings: { ...shelf.about.settings, draw: `${draw}`, grade } });
     const room = Math.max(0, PACK - shelf.suited().length);
     for (const { key, ...deal } of deals.slice(0, room)) {
-      if (shelf.write(key, { ...deal, status: "new", at: Date.now() })) continue;
+      if (shelf.read(key) || shelf.write(key, { ...deal, status: "new", at: Date.now() })) continue;
       shelf.write(key, null);
       this.#full = true;
     }
