@@ -92,9 +92,7 @@ def main() -> None:
         "preview.png": (preview(), 1200, 630),
     }
     with sync_playwright() as playwright:
-        if not (program := chromium.find(playwright)):
-            raise SystemExit(chromium.HOW_TO_GET)
-        page = playwright.chromium.launch(executable_path=program).new_page()
+        page = chromium.launch(playwright, args=[]).new_page()
         for name, (picture, width, height) in pictures.items():
             (IMG / name).write_bytes(render(page, picture, width, height))
 
