@@ -92,6 +92,25 @@ def test_automatic_moves_leave_an_undo_and_a_hints_idea_alone(table):
     table.expect_toast(steps[1][1])
 
 
+@pytest.mark.parametrize("between", ["undo", "reload"])
+def test_a_card_that_was_brought_back_stays_until_all_are_sent_home(table, between):
+    homeward = " ".join(f"draw {card}-F" for card in write_cards(PACK[28:50]).split())
+    page = table.practise().skip_to(f"{CLEAR_PILES} {homeward}").page
+    table.set_option(AUTO_HOME)
+    table.play("KC-1")
+    if between == "undo":
+        table.play("draw")
+        expect_home(table, 50)
+        table.button("Undo").click()
+    else:
+        table.reload()
+    table.play("draw").expect_at("KH", "F3")
+    page.wait_for_timeout(500)
+    table.expect_at("KC", "1")
+    page.keyboard.press("s")
+    expect(table.card("KC")).not_to_have_attribute("data-at", "1")
+
+
 def test_no_card_goes_home_by_itself_from_under_a_finger(table):
     page = table.practise().page
     table.set_option(AUTO_HOME)

@@ -1,7 +1,7 @@
 // Moves that the page makes for the player: safe cards going home, and Finish.
 
 import { chosen } from "../dom.js";
-import { isFoundation } from "./position.js";
+import { broughtBack } from "./history.js";
 import { effectOf, foundationFor, safeCards, wordFor } from "./rules.js";
 
 const STEP_MS = 130;
@@ -9,8 +9,8 @@ const STEP_MS = 130;
 export class Automatic {
   /** Safe cards follow the player's last move home. Never after an undo, which Redo must outlast. */
   #following = false;
-  /** The player brought these back from a foundation, so they are left alone. */
-  #broughtBack = new Set();
+  /** The player has asked for every safe card, even one that they brought back. */
+  #sweeping = false;
   #timer = 0;
 
   /** Nothing moves while `mustWait` says so. */
@@ -27,10 +27,9 @@ export class Automatic {
 
   /** Send home all that can safely go, as one move. False if nothing can. */
   sweep() {
-    this.#broughtBack.clear();
-    const word = this.#next();
+    const word = this.#next(true);
     if (!word || !this.game.play(word)) return false;
-    this.#following = true;
+    this.#following = this.#sweeping = true;
     return true;
   }
 
@@ -38,20 +37,22 @@ export class Automatic {
   review() {
     const { steps, place } = this.game.state;
     this.#following = chosen("autoHome") && place > 0 && place === steps.length;
+    this.#sweeping = false;
     this.#soon();
   }
 
   #played({ before, words, automatic, elsewhere }) {
     const effect = effectOf(before, words[0]);
-    if (words.includes("restart") || words.includes("undo")) this.#broughtBack.clear();
-    if (isFoundation(effect?.[0])) this.#broughtBack.add(before.places[effect[0]].at(-1));
-    if (elsewhere || !automatic) this.#following = effect && !elsewhere && chosen("autoHome");
+    if (elsewhere || !automatic) {
+      this.#following = effect && !elsewhere && chosen("autoHome");
+      this.#sweeping = false;
+    }
     this.#soon();
   }
 
-  #next() {
-    const { table } = this.game;
-    const id = safeCards(table).find((each) => !this.#broughtBack.has(each));
+  #next(sweeping = this.#sweeping) {
+    const { table, state } = this.game;
+    const id = safeCards(table).find((each) => sweeping || !broughtBack(state).has(each));
     return id === undefined ? null : wordFor(table, id, foundationFor(table, id));
   }
 

@@ -12,9 +12,8 @@ export class Hand {
   #giveUp = 0;
 
   /** `refuse` gets the cards to shake and the reason. */
-  constructor(game, refuse) {
-    this.game = game;
-    this.refuse = refuse;
+  constructor(game, hints, refuse) {
+    Object.assign(this, { game, hints, refuse });
     game.addEventListener("answered", ({ detail }) => {
       if (detail.refused || detail.changed) this.forget();
       queueMicrotask(() => this.#playTaps());
@@ -50,6 +49,7 @@ export class Hand {
   #needsFace(place, id) {
     const { table } = this.game;
     if (place === "stock" || id === undefined || !runFrom(table, id).length) return false;
+    if (this.hints.moveFor(id)) return false;
     const turning = (card) => card !== undefined && !table.faces[card];
     return turning(id) || (!bestTarget(table, id) && PILES.some((p) => turning(top(table, p))));
   }
@@ -63,7 +63,8 @@ export class Hand {
       // It has gone home by itself since it was pressed.
       if (source !== place) return;
       const target = bestTarget(table, id);
-      if (target) this.game.play(wordFor(table, id, target));
+      const word = this.hints.moveFor(id) ?? (target && wordFor(table, id, target));
+      if (word) this.game.play(word);
       else if (!table.faces[id] && movable(table, source).includes(id)) {
         this.refuse([id], "That card’s face has not arrived yet.");
       } else if (movable(table, source).includes(id)) {

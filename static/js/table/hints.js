@@ -2,9 +2,24 @@
 
 import { goBack, goBackLabel } from "./go-back.js";
 import { notify } from "./notices.js";
-import { isFoundation } from "./position.js";
+import { isFoundation, isPile } from "./position.js";
 import { effectOf } from "./rules.js";
 import { asText, spoken } from "./words.js";
+
+/** The foundations count as one place, and so do the empty piles. */
+function areAlike(table, one, other) {
+  const isEmptyPile = (place) => isPile(place) && !table.places[place].length;
+  return one === other || [one, other].every(isFoundation) || [one, other].every(isEmptyPile);
+}
+
+/** The steps as they read once two piles have changed places. */
+function withPilesSwapped(steps, one, other) {
+  const swapped = (pile) => ({ [one]: other, [other]: one })[pile] ?? pile;
+  return steps.map(([move, reason]) => [
+    move.replace(/-(\d)$/, (_, to) => `-${swapped(to)}`),
+    reason,
+  ]);
+}
 
 export class Hints {
   /** What is left of the idea, as [move, reason]. */
@@ -18,6 +33,14 @@ export class Hints {
   /** The player is part of the way along an idea, which any other move would spoil. */
   get leading() {
     return this.#steps.length > 0;
+  }
+
+  /** The hint's next move, if this card is one of those that it marks. */
+  moveFor(id) {
+    const { table } = this.game;
+    const move = this.#steps[0]?.[0];
+    const [source, , size] = (move && move !== "draw" && effectOf(table, move)) || [];
+    return source && table.places[source].slice(-size).includes(id) ? move : undefined;
   }
 
   /** Show the hint that came with the last reply. */
@@ -38,9 +61,9 @@ export class Hints {
   follow(before, words) {
     const [step, ...rest] = this.#steps;
     const [made, meant] = [words[0], step?.[0]].map((word) => word && effectOf(before, word));
-    const alike = (part, at) => part === meant[at] || [part, meant[at]].every(isFoundation);
+    const alike = (part, at) => (at === 1 ? areAlike(before, part, meant[at]) : part === meant[at]);
     const follows = made && meant && words.length === 1 && made.every(alike);
-    this.#steps = follows ? rest : [];
+    this.#steps = follows ? withPilesSwapped(rest, made[1], meant[1]) : [];
     if (this.#steps.length) this.#mark(this.#steps[0][1]);
     // What comes next depends on the card that has just been drawn.
     else if (follows && this.#goesOn) this.game.referee.ask("hint", { pay: "nothing" });

@@ -2,7 +2,7 @@
 // { table, steps, place, penalty, price }, and a step is { effect, points, automatic }: its effect
 // is null for a restart, and its points are those after it.
 
-import { backward, forward, isFoundation } from "./position.js";
+import { backward, forward, isFoundation, top } from "./position.js";
 import { effectOf } from "./rules.js";
 
 /** These tell the server whether the cards are showing. They are no part of the game. */
@@ -15,6 +15,18 @@ export const scoreOf = (state) => Math.max(0, pointsOf(state) - state.penalty);
 export function standing({ steps, place }) {
   const effects = steps.slice(0, place).map(({ effect }) => effect);
   return effects.slice(effects.lastIndexOf(null) + 1);
+}
+
+/** The cards that a standing move took off a foundation. */
+export function broughtBack(state) {
+  const ids = new Set();
+  let { table } = state;
+  for (const effect of standing(state).reverse()) {
+    const [source, target] = effect;
+    if (isFoundation(source)) ids.add(top(table, target));
+    table = backward(table, effect);
+  }
+  return ids;
 }
 
 /** How many steps one press of Undo takes back: a move, with its automatic ones. */

@@ -53,7 +53,7 @@ export function layTable(game) {
   const ending = new Ending(view);
   const hints = new Hints(game, view, say);
   const stuck = new Stuck(game, view, say);
-  const hand = new Hand(game, (ids, reason) => {
+  const hand = new Hand(game, hints, (ids, reason) => {
     view.shake(ids);
     sounds.refuse();
     haptics.refuse();
