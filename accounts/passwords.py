@@ -6,6 +6,7 @@ from datetime import timedelta
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.utils.crypto import salted_hmac
 
 from accounts import addresses
 from accounts.limits import Allowance
@@ -37,17 +38,33 @@ def is_theirs(user: User, password: str) -> bool:
     return _guess(user.pk, lambda: user.check_password(password))
 
 
-def replace(user: User, password: str) -> None:
-    """Two requests for one new password agree on its hash, so neither signs the other out."""
+def replace(user: User, password: str, old: str = "") -> None:
+    """Set a new password. `old` is the one that the form gave, and a reset gives none.
+
+    Two requests for one new password agree on its hash, so neither signs the other out.
+    """
     hashed = make_password(password)
     with transaction.atomic():
         replaced = User.objects.filter(pk=user.pk, password=user.password).update(password=hashed)
+        if replaced:
+            _recent_change(hashed, old).take()
         # Whoever knew the old password may have begun to move the account's address.
         addresses.proposed(user).delete()
     user.refresh_from_db()
     if not replaced and not user.check_password(password):
         raise Superseded
     _wrong_guesses(user.pk).forget()
+
+
+def was_just_replaced(user: User, old: str = "") -> bool:
+    """Whether the password was set within the hour, by a form that gave `old`."""
+    return _recent_change(user.password, old).is_spent()
+
+
+def _recent_change(hashed: str, old: str) -> Allowance:
+    # Keyed with the secret key, so a copy of the database says nothing of the old password.
+    mark = salted_hmac("accounts.password_change", f"{hashed} {old}", algorithm="sha256")
+    return Allowance(f"password change {mark.hexdigest()}", 1, timedelta(hours=1))
 
 
 def _guess(at: object, is_right: Callable[[], bool]) -> bool:

@@ -65,6 +65,17 @@ class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ig
     def clean_oldpassword(self) -> str:
         return _theirs(self.user, self.cleaned_data["oldpassword"])
 
+    def clean_password1(self) -> str:
+        password: str = self.cleaned_data["password1"]
+        if password == self.cleaned_data.get("oldpassword"):
+            raise forms.ValidationError("That is your current password. Choose a different one.")
+        return password
+
+    def save(self) -> None:
+        passwords.replace(
+            self.user, self.cleaned_data["password1"], self.cleaned_data["oldpassword"]
+        )
+
 
 class AskForResetForm(_Worded, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     wording = {"email": ("Email", None)}

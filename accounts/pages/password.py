@@ -24,18 +24,22 @@ class Change(views.PasswordChangeView):  # type: ignore[misc]
             if not request.user.is_authenticated:
                 # A new password ends the session that set it, so a second send comes from nobody.
                 named = User.objects.meant_by(request.POST.get("username", ""))
-                if named and (reply := _repeated(request, named, reverse("settings"))):
-                    return reply
+                if named and _is_repeat(request, named):
+                    return _confirm_again(request, named, "settings")
         try:
             return super().dispatch(request, *args, **kwargs)
         except passwords.Superseded:
             return redirect("account_change_password")
 
     def form_invalid(self, form: Any) -> Any:
-        reply = "oldpassword" in form.errors and _repeated(
-            self.request, form.user, reverse("settings")
-        )
-        return reply or super().form_invalid(form)
+        # A second send has the former password in its first box. That counted as this form's guess.
+        if (
+            form.has_error("oldpassword", "incorrect_password")
+            and passwords.was_just_replaced(form.user, form.data["oldpassword"])
+            and form.user.check_password(form.data.get("password1", ""))
+        ):
+            return _confirm_again(self.request, form.user, "settings")
+        return super().form_invalid(form)
 
 
 class AskForReset(views.PasswordResetView):  # type: ignore[misc]
@@ -61,13 +65,18 @@ class Reset(views.PasswordResetFromKeyView):  # type: ignore[misc]
             # The link may have been used up by this very form, sent a moment ago.
             with suppress(ValueError, User.DoesNotExist):
                 user = User.objects.get(pk=url_str_to_user_pk(uidb36))
-                return _repeated(request, user, reverse("play")) or response
+                if _is_repeat(request, user):
+                    return _confirm_again(request, user, "play")
         return response
 
 
-def _repeated(request: HttpRequest, user: User, onward: str) -> Any:
-    """The reply to the first send over again, if this is a second."""
-    if not has_password(user, request):
-        return None
+def _is_repeat(request: HttpRequest, user: User) -> bool:
+    """Whether this same form has just set the password. Knowing the password does not show that."""
+    old = request.POST.get("oldpassword", "")
+    return has_password(user, request) and passwords.was_just_replaced(user, old)
+
+
+def _confirm_again(request: HttpRequest, user: User, onward: str) -> Any:
+    """Answer a second send as the first was answered."""
     get_adapter().add_message(request, messages.SUCCESS, "account/messages/password_changed.txt")
-    return perform_login(request, user, redirect_url=onward)
+    return perform_login(request, user, redirect_url=reverse(onward))

@@ -70,3 +70,11 @@ def test_a_network_has_a_limit_on_the_forms(guest, clock, monkeypatch):
     monkeypatch.setattr("accounts.limits._FORMS_BY_ADDRESS", 2)
     addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:1::1"]
     assert list(map(status, addresses)) == [200, 200, 429, 200]
+
+
+def test_change_password_allows_ten_wrong_tries(robin):
+    def change():
+        fields = {"username": "Robin", "oldpassword": "a guess", **NEW_PASSWORDS}
+        return text_of(send(robin, "/accounts/password/change/", **fields))
+
+    assert [STOPPED in change() for _ in range(11)] == [False] * 10 + [True]

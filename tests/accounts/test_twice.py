@@ -144,3 +144,23 @@ def test_a_class_signs_up_and_in_at_once(guest):
 
     together(*(lambda number=number: sit_down(f"Pupil {number}") for number in range(35)))
     assert User.objects.filter(last_login__isnull=False).count() == 35
+
+
+@pytest.mark.parametrize("is_signed_in", [True, False])
+def test_mixed_up_boxes_are_not_taken_for_a_second_send(robin, is_signed_in):
+    def change(browser, old, new):
+        fields = {"username": "Robin", "oldpassword": old, **dict.fromkeys(NEW_PASSWORDS, new)}
+        return text_of(send(browser, "/accounts/password/change/", **fields))
+
+    assert "Your new password is set" in change(robin, PASSWORD, NEW_PASSWORD)
+    page = change(robin if is_signed_in else Visitor(), "a third long one", NEW_PASSWORD)
+    assert "Your new password is set" not in page
+    assert ("That is not your password" in page) == is_signed_in
+    assert "That is your current password" in change(robin, NEW_PASSWORD, NEW_PASSWORD)
+
+
+def test_a_dead_reset_link_does_not_claim_to_set_the_current_password(robin, inbox):
+    ask_for_reset(visitor := Visitor())
+    form = visitor.client.get(inbox.link(EMAIL))["Location"]
+    page = text_of(send(Visitor(), form, **dict.fromkeys(NEW_PASSWORDS, PASSWORD)))
+    assert "That link no longer works" in page
