@@ -21,6 +21,8 @@ const KEY = `settings:${account}`;
 const page = { fields: [], showStatus() {}, shown() {} };
 /** The waiting changes, when storage is off or full. */
 let unstored = null;
+/** Every setting, as of the server's last reply. */
+let stored = {};
 let turn = Promise.resolve();
 let failures = 0;
 let retry = 0;
@@ -117,12 +119,12 @@ export function saveOnChange(form, { except = [], shown = () => {} } = {}) {
   });
 }
 
-/** Save these now or not at all. Resolves to whether they were. */
+/** Save these now or not at all. Resolves to all the stored settings, or to null if that failed. */
 export const saveNow = (changes) =>
   inTurn(async () => {
     const saved = (await post(changes)) === SAVED;
     if (saved) forget((name) => name in changes);
-    return saved;
+    return saved ? stored : null;
   });
 
 function resume() {
@@ -132,9 +134,10 @@ function resume() {
 }
 
 // The reply holds every setting, so a page that was out of date catches up.
-source.addEventListener("settings:saved", ({ detail }) =>
-  show({ ...detail.settings, ...waiting() }),
-);
+source.addEventListener("settings:saved", ({ detail }) => {
+  stored = detail.settings;
+  show({ ...stored, ...waiting() });
+});
 // An error page may not know who is here.
 if (address) {
   addEventListener("online", resume);

@@ -126,6 +126,16 @@ def test_a_switch_changes_one_thing_about_the_table_whatever_another_tab_chose(t
         with each.page.expect_navigation():
             each.page.get_by_label(name).click()
     assert chosen(table.still()) == ["Winnable", "Draw 3"]
+    assert Player.objects.get().chosen == {"kind": "random", "draw": 3}
+
+
+def test_choosing_a_draw_keeps_the_grade_that_another_device_chose(settings_page):
+    table = Table(settings_page).open()
+    Visitor().sign_in("Robin").choose(grade="any")
+    table.button("Options").click()
+    with table.page.expect_navigation(url="/"):
+        table.page.get_by_label("Draw 3").click()
+    assert Player.objects.get().chosen == {"grade": "any", "draw": 3}
 
 
 @pytest.mark.drill

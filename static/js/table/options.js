@@ -10,6 +10,15 @@ const [dialog, form] = [$("options"), $("settings")];
 /** The offline table has none. */
 const choices = GAME.flatMap((name) => [...(form.elements[name] ?? [])]);
 
+const valuesOf = (fields) => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
+
+/** Of the table that Options shows. It names the kind and draw if the stored ones are others. */
+function addressOf(shown, stored) {
+  const { kind, draw } = { ...stored, ...shown };
+  const isUsual = kind === stored.kind && draw === stored.draw;
+  return isUsual ? "/" : `/?${new URLSearchParams({ kind, draw })}`;
+}
+
 /** As if the player had switched these on in Options. */
 export function turnOn(names) {
   for (const name of names) {
@@ -23,12 +32,13 @@ export function watchOptions({ view, automatic, tell }) {
   let switching = false;
 
   async function switchGame() {
-    if (switching || choices.every((each) => each.checked === each.defaultChecked)) return;
+    const checked = choices.filter((each) => each.checked && !each.matches(NOT_SETTINGS));
+    const changed = checked.filter((each) => !each.defaultChecked);
+    if (switching || !changed.length) return;
     switching = true;
-    const wanted = choices.filter((each) => each.checked && !each.matches(NOT_SETTINGS));
-    if (await saveNow(Object.fromEntries(wanted.map(({ name, value }) => [name, value])))) {
-      location.assign("/");
-    } else {
+    const stored = await saveNow(valuesOf(changed));
+    if (stored) location.assign(addressOf(valuesOf(checked), stored));
+    else {
       backToThisGame();
       tell("The game could not be switched. Check your connection, or reload the page.");
     }
