@@ -1,3 +1,5 @@
+import { focusTable } from "./table/focus.js";
+
 export const $ = (id) => document.getElementById(id);
 
 /** Set an aria- attribute, or with null remove it. Firefox has no properties for them before 119. */
@@ -13,8 +15,8 @@ export function write(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
 }
 
-/** Show or hide part of the table's page. The focus is never lost with it. */
+/** Show or hide part of the table's page. If it had the focus, that goes back to the cards. */
 export function reveal(element, shown) {
-  if (!shown && element.contains(document.activeElement)) $("undo").focus();
+  if (!shown && element.contains(document.activeElement)) focusTable();
   if (element.hidden === shown) element.hidden = !shown;
 }

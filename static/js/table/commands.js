@@ -45,7 +45,7 @@ export function makeCommands({ game, hand, ending, pause, automatic, stuck, say 
     dismiss: () => ($("toast").hidden ? stuck.close() : dismiss()),
     async restart() {
       const precious = game.playable && !game.covered && game.moves >= MOVES_WORTH_ASKING;
-      if (precious && !game.stuck && !(await confirmed($("start-over")))) return;
+      if (precious && !(await confirmed($("start-over")))) return;
       play("restart", "The cards are already as they were dealt.");
     },
     finish: () => ($("finish").hidden ? say("Finish is not ready yet.") : play("finish")),

@@ -4,11 +4,13 @@ import { $ } from "../dom.js";
 import { lasting } from "../storage.js";
 import { cascade } from "./cascade.js";
 import { fireworks, stillWreath, wreath } from "./flourish.js";
+import { ignoreSecondPress } from "./focus.js";
 import { haptics } from "./haptics.js";
 import { sounds } from "./sound.js";
 import { calm } from "./view.js";
 
 const DIALOG_AFTER_MS = 3000;
+const SECOND_TAP_MS = 500;
 const SHOWS = { cascade, fireworks, wreath };
 /** They take turns, and the one that everyone expects comes most often. */
 const PROGRAMME = ["cascade", "fireworks", "cascade", "wreath"];
@@ -34,7 +36,9 @@ export class Ending {
     });
     for (const each of [view.felt, this.#dialog]) {
       each.addEventListener("pointerup", ({ target }) => {
-        if (each === view.felt || target === each) this.#skip();
+        if (each !== view.felt && target !== each) return;
+        if (this.#opening) this.#ignoreSecondTap();
+        this.#skip();
       });
     }
     document.addEventListener("keydown", (event) => {
@@ -76,6 +80,12 @@ export class Ending {
     this.#endShow = show ? SHOWS[show](this.view, () => this.#skip()) : stillWreath(this.view);
   }
 
+  /** A button of the dialog is about to appear under the finger. */
+  #ignoreSecondTap() {
+    this.#dialog.classList.add("opening");
+    setTimeout(() => this.#dialog.classList.remove("opening"), SECOND_TAP_MS);
+  }
+
   #skip() {
     if (!this.#endShow || this.view.felt.dataset.show === "still") return;
     this.#stage();
@@ -87,8 +97,8 @@ export class Ending {
     this.#opening = 0;
     for (const other of document.querySelectorAll("dialog[open]")) other.close();
     this.#dialog.showModal();
-    // On a short screen, the button that takes the focus would scroll the heading away.
     this.#dialog.scrollTop = 0;
+    ignoreSecondPress();
     $("result").hidden = true;
   }
 }

@@ -1,6 +1,7 @@
 // The whole game by keyboard. The table is one tab stop, with a cursor that moves inside it.
 
 import { $, chosen } from "../dom.js";
+import { ignoreSecondPress, watchRepeatedKeys } from "./focus.js";
 import { FOUNDATIONS, isFoundation, isPile, movable, PILES, runFrom } from "./position.js";
 import { fits, foundationFor, targets } from "./rules.js";
 import { shortcutOf } from "./shortcuts.js";
@@ -24,6 +25,7 @@ export class Keyboard {
 
   constructor({ game, view, hand, commands, say }) {
     Object.assign(this, { game, view, hand, commands, say });
+    watchRepeatedKeys();
     document.addEventListener("keydown", (event) => this.#key(event));
     view.felt.addEventListener("focusin", ({ target }) => {
       this.#cursor = view.identify(target) ?? this.#cursor;
@@ -44,6 +46,7 @@ export class Keyboard {
   }
 
   focus() {
+    ignoreSecondPress();
     this.#go(this.#cursor.place, this.#cursor.id);
   }
 
