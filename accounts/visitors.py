@@ -17,9 +17,9 @@ from django.utils.functional import SimpleLazyObject
 
 from accounts.models import FormerGuest, Player, User
 
-GUEST_COOKIE = "guest"
-ZONE_COOKIE = "zone"
-LEFT_COOKIE = "left"
+GUEST_COOKIE = f"{settings.COOKIE_PREFIX}guest"
+ZONE_COOKIE = f"{settings.COOKIE_PREFIX}zone"
+LEFT_COOKIE = f"{settings.COOKIE_PREFIX}left"
 
 _TOKEN = re.compile(r"[\w-]{43}", re.ASCII)
 _PLAYER, _SET_COOKIE, _LEFT = "accounts.player", "accounts.set_cookie", "accounts.left"

@@ -18,10 +18,13 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 from django.db.models import Field, Model
 
+from solitaire_site import sessions
+
 FORMAT = "solitaire backup 1"
 
 _BATCH = 2_000
 _END = "end"
+_HASHED_SESSIONS = ("solitaire_site", "0001_hash_session_keys")
 _PLAYER_TABLES = ("accounts_player", "accounts_user")
 
 Migrations = list[tuple[str, str]]
@@ -47,6 +50,8 @@ def write(file: IO[bytes]) -> int:
                 names = [field.attname for field in model._meta.local_concrete_fields]
                 print(json.dumps({"model": label, "fields": names}), file=lines)
                 rows = model._base_manager.order_by("pk").values_list(*names).iterator(_BATCH)
+                if label == "sessions.Session" and _HASHED_SESSIONS not in migrations:
+                    rows = ((sessions.hashed(key), *rest) for key, *rest in rows)
                 while batch := list(islice(rows, _BATCH)):
                     # str() keeps the microseconds that Django's own encoder cuts.
                     print(json.dumps(batch, default=str, separators=(",", ":")), file=lines)

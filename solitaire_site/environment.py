@@ -2,7 +2,6 @@
 
 import os
 import secrets
-import tempfile
 from contextlib import suppress
 from email.utils import parseaddr
 from pathlib import Path
@@ -11,10 +10,15 @@ from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.files import locks
 from django.core.validators import validate_email
 from django.http.request import split_domain_port
 
+from solitaire_site import private_files
+
 env = environ.Env()
+
+GENERATED_KEY_PREFIX = "generated-"
 
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True}
 _SWITCH |= {"": False, "0": False, "false": False, "no": False, "off": False}
@@ -48,28 +52,37 @@ def data_dir(default: Path) -> Path:
     return folder
 
 
+def is_strong(key: str) -> bool:
+    return len(key) >= 50 and len(set(key)) >= 5
+
+
 def secret_key(folder: Path) -> str:
     if key := text("SECRET_KEY"):
-        if len(key) < 50 or len(set(key)) < 5:
+        if not is_strong(key):
             raise ImproperlyConfigured(
                 "SECRET_KEY is too easy to guess. Make one of 50 characters or more with: "
                 'python -c "import secrets; print(secrets.token_urlsafe(50))"'
             )
         return key
     path = folder / "secret_key"
-    if not path.exists():
-        # Linked into place whole, so processes that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=folder, delete=False) as draft:
-            draft.write(secrets.token_urlsafe(50))
-        with suppress(FileExistsError):
-            os.link(draft.name, path)
-        Path(draft.name).unlink()
     with suppress(OSError, ValueError):
+        if not path.exists():
+            _generate_key(path)
+        private_files.restrict(path)
         if key := path.read_text().strip():
             return key
     raise ImproperlyConfigured(
         f"{path} is empty or cannot be read. Mend its owner, delete it, or set SECRET_KEY."
     )
+
+
+def _generate_key(path: Path) -> None:
+    """Processes that start together take turns, so that they agree on one key."""
+    with path.with_suffix(".lock").open("wb") as turn:
+        locks.lock(turn, locks.LOCK_EX)
+        if not path.exists():
+            with private_files.writing(path) as file:
+                file.write(f"{GENERATED_KEY_PREFIX}{secrets.token_urlsafe(50)}".encode())
 
 
 def site_url() -> SplitResult | None:

@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import RateWindow
+from solitaire_site import secret_key
 
 TROUBLE_SECONDS = 10
 _WRITE_EVERY = 1
@@ -25,6 +26,8 @@ def report(trouble: str) -> None:
 def troubles() -> list[str]:
     """What is wrong. It raises if the database cannot be written to."""
     _try_database()
+    if not secret_key.fits(settings.SECRET_KEY):
+        return ["The secret key is not the database's"]
     return [
         file.name
         for file in sorted(settings.TROUBLE_DIR.glob("*"))

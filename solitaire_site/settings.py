@@ -51,6 +51,7 @@ MIDDLEWARE = [
     "solitaire_site.middleware.CompressMiddleware",
     "solitaire_site.middleware.GuardMiddleware",
     "solitaire_site.waiting.WaitingMiddleware",
+    "solitaire_site.cookies.old_names_middleware",
     "solitaire_site.sessions.RenewingMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -122,6 +123,9 @@ if HTTPS:
     if not SECURE_HSTS_PRELOAD:
         SILENCED_SYSTEM_CHECKS = ["security.W021"]
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
+COOKIE_PREFIX = "solitaire_"
+SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
+MESSAGE_STORAGE = "solitaire_site.cookies.MessageStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Accounts

@@ -62,7 +62,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
 
 
 def _last_seen(kind: str, draw: int) -> str:
-    return f"table-{kind}{draw}"
+    return f"{settings.COOKIE_PREFIX}table-{kind}{draw}"
 
 
 def _on_screen(request: HttpRequest, kind: str, draw: int) -> str:
@@ -89,8 +89,10 @@ def home(request: HttpRequest) -> HttpResponse:
         draw = int(request.GET["draw"])
     grade = player.preferences.grade if kind == Kind.WINNABLE else Grade.ANY
     # A solver that is still starting proves other shuffles, and a reload must not change the deal.
-    cookie = f"{kind}{draw}{'' if grade == Grade.ANY else grade}"
-    shown = request.get_signed_cookie(cookie, "", salt=player.seed) or ""
+    old_name = f"{kind}{draw}{'' if grade == Grade.ANY else grade}"
+    cookie = settings.COOKIE_PREFIX + old_name
+    name = cookie if cookie in request.COOKIES else old_name  # A signature covers the name.
+    shown = request.get_signed_cookie(name, "", salt=player.seed) or ""
     table = offers.shuffled_table(player, kind, draw, shown, _on_screen(request, kind, draw), grade)
     response = table_page(request, table, here=request.get_full_path())
     if table.ticket:

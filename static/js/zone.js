@@ -10,7 +10,7 @@ function own() {
   zone ||= Intl.DateTimeFormat().resolvedOptions().timeZone ?? "UTC";
   return zone;
 }
-const told = cookie("zone");
+const told = cookie("solitaire_zone");
 /** A page that depends on the date names the zone that it was made for, if it did not know ours. */
 const assumed = () => (told !== own() && $("dated")?.dataset.zone) || own();
 
@@ -34,8 +34,8 @@ export function reportZone() {
 }
 
 function report() {
-  setCookie("zone", own(), YEAR);
-  if (own() === assumed() || cookie("zone") !== own()) return;
+  setCookie("solitaire_zone", own(), YEAR);
+  if (own() === assumed() || cookie("solitaire_zone") !== own()) return;
   const tellsTheHour = "hours" in $("dated").dataset;
   if (tellsTheHour || wallClock(own()).date !== wallClock(assumed()).date) location.reload();
 }

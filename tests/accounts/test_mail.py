@@ -103,7 +103,7 @@ def test_anothers_link_signs_out_and_leaves_unsent_offline_games_waiting(robin, 
     ask_for_reset(Visitor(), OTHER)
     robin.client.get(inbox.link(OTHER), follow=True)
     assert "_auth_user_id" not in robin.client.session
-    assert "left" not in robin.client.cookies
+    assert "solitaire_left" not in robin.client.cookies
 
 
 def test_a_reset_stops_a_move_that_someone_else_began(robin, inbox):

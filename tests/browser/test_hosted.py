@@ -18,7 +18,11 @@ def test_a_review_shows_that_it_waits_and_then_fills_in(new_page, scripts):
         (player,) = crowd.gather([server.url], 1, members=0)
         player.leave()
         page, address = new_page(java_script_enabled=scripts), f"{server.url}{player.game}review/"
-        guest = {"name": "guest", "value": player.client.cookies["guest"], "url": server.url}
+        guest = {
+            "name": "solitaire_guest",
+            "value": player.client.cookies["solitaire_guest"],
+            "url": server.url,
+        }
         page.context.add_cookies([guest])
         with held_up(server):
             page.goto(address)

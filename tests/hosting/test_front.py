@@ -96,10 +96,10 @@ def test_a_body_that_is_too_large_is_refused_before_it_ends(player):
 @pytest.mark.parametrize("city", ["Zürich", "Zürich".encode().decode("latin-1")])
 def test_a_guest_keeps_their_games_beside_any_other_cookie(player, city):
     player.client.cookies = {"city": city} | player.client.cookies
-    guest, game = player.client.cookies["guest"], player.game
+    guest, game = player.client.cookies["solitaire_guest"], player.game
     player.open()
     player.play("draw")
-    assert (player.client.cookies["guest"], player.game) == (guest, game)
+    assert (player.client.cookies["solitaire_guest"], player.game) == (guest, game)
 
 
 def test_a_balancer_can_ask_for_health_by_address(player):

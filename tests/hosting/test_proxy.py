@@ -88,7 +88,9 @@ def test_limits_count_the_address_that_the_proxy_saw(site):
 
 def test_a_damaged_session_cookie_makes_a_guest(site):
     for key in ("a" * 32, r'"abcdefgh\000"'):
-        assert "as a guest" in ask(site, "/me/", PROXIED | {"Cookie": f"sessionid={key}"}).text
+        assert (
+            "as a guest" in ask(site, "/me/", PROXIED | {"Cookie": f"solitaire_session={key}"}).text
+        )
 
 
 def test_routine_refusals_are_not_logged_and_a_wrong_host_only_briefly(site):

@@ -178,7 +178,7 @@ def test_the_check_finds_and_mends_every_figure(member, easy_deals, at, damage):
 
 def test_a_kept_guest_cookie_is_never_shown_the_accounts_deal(guest, settings, time_machine):
     copy = Visitor()
-    copy.client.cookies["guest"] = guest.open().client.cookies["guest"].value
+    copy.client.cookies["solitaire_guest"] = guest.open().client.cookies["solitaire_guest"].value
     offered = guest.sign_up("Robin").open().faces
     time_machine.move_to(timezone.now() + timedelta(settings.GUEST_DAYS + 1))
     chores.sweep()

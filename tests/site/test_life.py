@@ -145,7 +145,7 @@ class Life(RuleBasedStateMachine):
     @rule(at=devices, zone=st.sampled_from(ZONES))
     def carry_the_device(self, at, zone):
         before = self.devices[at].streak()
-        self.devices[at].client.cookies["zone"] = zone
+        self.devices[at].client.cookies["solitaire_zone"] = zone
         assert self.devices[at].streak() >= before
 
     @rule(at=devices, zone=st.sampled_from(["", *ZONES]))

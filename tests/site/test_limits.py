@@ -117,7 +117,7 @@ def test_garbled_forms_give_no_500_and_change_no_game(member, settings, request)
         if fields.get("seq", "").strip() in ("0", "1") and is_readable(fields.get("moves", "draw")):
             continue
         client = source.choice(visitors).client
-        client.cookies["zone"] = quote(garble(source, "Europe/Paris"))
+        client.cookies["solitaire_zone"] = quote(garble(source, "Europe/Paris"))
         reply = getattr(client, method)(url + quote(fields.pop("", "")), fields)
         assert reply.status_code < 500, (url, fields)
         sent += 1

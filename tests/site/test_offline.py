@@ -186,12 +186,16 @@ def test_a_guests_games_follow_them_into_an_account_and_no_other(member, easy):
 def test_signing_out_and_deleting_tell_the_browser_whose_games_to_remove(member, easy):
     (dealt,) = pack(member, 1)
     assert attributes(member.open().reply.text, "settings-post")["owner"] == dealt["owner"]
-    assert member.client.post("/accounts/logout/").cookies["left"].value.startswith(dealt["owner"])
+    assert (
+        member.client.post("/accounts/logout/")
+        .cookies["solitaire_left"]
+        .value.startswith(dealt["owner"])
+    )
     assert send(member, dealt).status_code == 409
     assert send(member.sign_in("Robin"), dealt).status_code == 201
-    assert "left" not in member.client.post("/me/delete/", {"password": "wrong"}).cookies
+    assert "solitaire_left" not in member.client.post("/me/delete/", {"password": "wrong"}).cookies
     reply = member.client.post("/me/delete/", {"password": PASSWORD})
-    assert reply.cookies["left"].value.startswith(dealt["owner"])
+    assert reply.cookies["solitaire_left"].value.startswith(dealt["owner"])
     assert send(member, dealt).status_code == 409
     assert not Deal.objects.exists()
 

@@ -24,7 +24,7 @@ def win(visitor, url="/daily/"):
 
 
 def go(visitor, zone):
-    visitor.client.cookies["zone"] = zone
+    visitor.client.cookies["solitaire_zone"] = zone
     return visitor
 
 

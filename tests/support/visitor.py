@@ -44,7 +44,7 @@ class Visitor:
     def __init__(self, zone=None):
         self.client = Client()
         if zone:
-            self.client.cookies["zone"] = zone
+            self.client.cookies["solitaire_zone"] = zone
 
     def open(self, url="/", **query):
         self.reply = self.client.get(url, query or None, follow=True)

@@ -1,12 +1,11 @@
-import os
+import signal
 import sys
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import backups, database
+from solitaire_site import backups, database, private_files
 
 
 class Command(BaseCommand):
@@ -17,6 +16,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         name = options["file"]
+        if name == "-" and sys.stdout.isatty():
+            raise CommandError(
+                "A terminal would damage the backup. Send it to a file, and give "
+                "`docker compose exec` the option -T, or leave -t out of `docker exec`."
+            )
         try:
             with database.reachable():
                 if name == "-":
@@ -34,13 +38,7 @@ def _write_whole(path: Path) -> int:
     """The file appears only once it is complete, and only its owner can read it."""
     if path.exists():
         raise CommandError(f"{path} already exists. Give a new name.")
-    handle, draft = tempfile.mkstemp(dir=path.parent, prefix=f"{path.name}.", suffix=".part")
-    try:
-        with os.fdopen(handle, "wb") as file:
-            rows = backups.write(file)
-            file.flush()
-            os.fsync(handle)
-        Path(draft).rename(path)
-    finally:
-        Path(draft).unlink(missing_ok=True)
-    return rows
+    # A stopped backup removes its draft. The next backup removes that of a killed one.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped. No backup was written."))
+    with private_files.writing(path) as file:
+        return backups.write(file)

@@ -3,9 +3,10 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import backups, database
+from solitaire_site import backups, database, secret_key
 
 
 class Command(BaseCommand):
@@ -26,3 +27,6 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot read {name}: {fault.strerror}.") from fault
         database.migrate()
         self.stdout.write(f"Restored {rows:,} rows.")
+        with database.reachable():
+            if not secret_key.fits(settings.SECRET_KEY):
+                self.stdout.write(f"The site cannot start yet. {secret_key.WRONG_KEY}")

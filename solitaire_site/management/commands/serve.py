@@ -10,7 +10,7 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import database, server
+from solitaire_site import database, secret_key, server
 
 # Served as they are, which spares each start the time to compress them.
 UNCOLLECTED = ["admin", "account", "ext", "htmax*", "htmx-4*", "htmx-2.js"]
@@ -71,4 +71,6 @@ def _prepare() -> None:
     with (settings.DATA_DIR / "start.lock").open("wb") as turn:
         locks.lock(turn, locks.LOCK_EX)
         database.migrate()
+        with database.reachable():
+            secret_key.check()
         call_command("collectstatic", interactive=False, verbosity=0, ignore=UNCOLLECTED)

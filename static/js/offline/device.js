@@ -24,9 +24,9 @@ function clearAfter(leaver) {
   }
 }
 
-if (cookie("left")) {
-  for (const tag of cookie("left").split(".")) clearAfter(new Shelf(tag));
-  setCookie("left", "", 0);
+if (cookie("solitaire_left")) {
+  for (const tag of cookie("solitaire_left").split(".")) clearAfter(new Shelf(tag));
+  setCookie("solitaire_left", "", 0);
 }
 
 export const shelf = new Shelf(owner ?? currentOwner());
