@@ -8,7 +8,7 @@ from games.advice.ideas import events_of, first_idea
 from games.advice.words import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
-from games.engine.position import Position
+from games.engine.position import PILES, Position
 from games.engine.rules import IllegalMove, play_all
 from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
@@ -48,7 +48,7 @@ class Advice(NamedTuple):
     reason: str
     steps: tuple[Step, ...] = ()
     covers: tuple[int, ...] = ()
-    """The fingerprints of the positions in which a hint would be this same one."""
+    """The positions in which a hint would be this same one, normalised, as fingerprints."""
     undo: int | None = None
     idea: Idea | None = None
 
@@ -63,17 +63,22 @@ def counsel(
     moves: Sequence[Move],
     known: Iterable[Card] = (),
     kept: Idea | None = None,
-    score: int = 0,
+    balance: int = 0,
+    price: int = 0,
 ) -> Advice:
-    """A hint for the position after `moves`, for a player who has seen the `known` cards."""
+    """A hint for the position after `moves`, for a player who has seen the `known` cards.
+
+    The costs that it names follow from the state's `balance`, less the `price` of a proven hint.
+    """
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
+    kept = kept and _as_laid(kept, position)
     planned = _planned(kept)
     idea = _continued(kept, planned, position, seen) or _coached(
         start, position, seen, _to_avoid(history, planned)
     )
     if idea is None:
-        hint = advise(start, moves, kept.plan if kept else None, score)
+        hint = advise(start, moves, kept.plan if kept else None, max(0, balance))
         if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
             guess = (Step(hint.move, hint.reason),) if hint.move else ()
             return Advice(hint.verdict, hint.reason, guess, undo=hint.undo)
@@ -81,10 +86,10 @@ def counsel(
         advised = seen.until_new(line)
         idea = Idea(Plan(position, line), len(advised), _looks_worse(seen, advised))
 
-    events = first_idea(events_of(seen, idea.plan.line[: idea.advised], score))
+    events = first_idea(events_of(seen, idea.plan.line[: idea.advised], balance - price))
     line = tuple(event.move for event in events)
     steps = tuple(map(Step, line, worded(events, seen, needs_hidden=idea.needs_hidden)))
-    covers = tuple(at.fingerprint() for at in _covered(position, line))
+    covers = tuple(at.normalised().fingerprint() for at in _covered(position, line))
     return Advice(Verdict.WINNABLE, steps[0].reason, steps, covers, idea=idea)
 
 
@@ -100,6 +105,18 @@ def _planned(kept: Idea | None) -> list[Position]:
     except IllegalMove:
         return []
     return along if along and along[-1].won else []
+
+
+def _as_laid(kept: Idea, position: Position) -> Idea:
+    """The idea from here on, if the player followed it but chose another place that is alike."""
+    planned, here = _planned(kept), position.normalised()
+    done = next((index for index, at in enumerate(planned) if at.normalised() == here), None)
+    if done is None or position in planned:
+        return kept
+    meant, laid = (sorted(PILES, key=at.places.__getitem__) for at in (planned[done], position))
+    piles = dict(zip(meant, laid, strict=True))
+    line = tuple(Move(card, piles.get(to, to)) for card, to in kept.plan.line[done:])
+    return Idea(Plan(position, line), max(0, kept.advised - done), kept.needs_hidden)
 
 
 def _continued(

@@ -24,6 +24,7 @@ class Event(NamedTuple):
 
 
 def events_of(seen: Seen, line: Line, score: int) -> list[Event]:
+    """`score` is a state's balance, so that points which are still owed are earned first."""
     state, events = State(seen.imagined(), score), []
     for move in line:
         before = state

@@ -65,6 +65,12 @@ class Position(NamedTuple):
             return ()
         return self.places[place][self.down[place] :] if place in PILES else self.places[place]
 
+    def normalised(self) -> Self:
+        """The same for positions that differ only in which empty pile or foundation a card took."""
+        open_piles = iter(sorted(self.places[pile] for pile in PILES if not self.down[pile]))
+        piles = (self.places[pile] if self.down[pile] else next(open_piles) for pile in PILES)
+        return self._replace(places=(*piles, *sorted(self.foundations), self.waste, self.stock))
+
     def fingerprint(self) -> int:
         """A 31-bit number, never 0, that tells the positions of one game apart."""
         digest = hashlib.blake2b(self.to_text().encode(), digest_size=4).digest()

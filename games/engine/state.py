@@ -31,6 +31,11 @@ class State(NamedTuple):
         return scoring.shown(self.points, self.penalty)
 
     @property
+    def balance(self) -> int:
+        """The score, or less than 0 once Undo or Restart takes back points that paid for hints."""
+        return self.points - self.penalty
+
+    @property
     def hint_cost(self) -> int:
         return 0 if self.hints < scoring.FREE_HINTS else scoring.HINT_COST
 

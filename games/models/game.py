@@ -115,8 +115,6 @@ class Game(models.Model):
     points = models.PositiveIntegerField(default=0)
     penalty = models.PositiveIntegerField(default=0)
     hints = models.PositiveIntegerField(default=0)
-    hinted = models.PositiveIntegerField(default=0)
-    """The fingerprint of the position of the last hint."""
     asked = models.BooleanField(default=False)
     """Whether the log holds advice or a verdict."""
     unaided = models.BooleanField(default=True)
@@ -137,7 +135,7 @@ class Game(models.Model):
     STOPWATCH = ("watch_at", "watch_ms", "paused")
     SNAPSHOT = (
         *("status", "seq", "position", "last_move", "moves", "points", "penalty", "hints"),
-        *("hinted", "asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
+        *("asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
         *("unaided", "last_undo"),
     )
 

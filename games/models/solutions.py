@@ -6,7 +6,7 @@ from games.models.game import Game
 
 
 class HintPlan(models.Model):
-    """The winning line that an open game's hints follow."""
+    """The winning line that an open game's hints follow, and which hints are paid for."""
 
     game = models.OneToOneField(Game, models.CASCADE, primary_key=True)
     position = models.CharField(max_length=80)
@@ -14,10 +14,10 @@ class HintPlan(models.Model):
     advised = models.PositiveSmallIntegerField(default=0)
     """How many of its moves are the last hint's idea."""
     needs_hidden = models.BooleanField(default=False)
-    paid_at = models.PositiveIntegerField(default=0)
-    """The fingerprint of the position where that idea is paid for."""
-    covers = models.JSONField(default=list)
-    """The fingerprints of the positions along it, where asking again is free."""
+    paid = models.JSONField(default=list)
+    """The fingerprints of the positions where asking is free, oldest first."""
+    unshown = models.JSONField(default=list)
+    """The hints that were sent and are not yet paid for, each as its `covers` and its `end`."""
 
     def __str__(self) -> str:
         return self.line

@@ -4,30 +4,25 @@ from django.utils import timezone
 
 from games.advice import Advice, Idea, counsel
 from games.engine import Position, Verb, read_moves, write_moves
-from games.models import Action, Game, HintPlan
+from games.models import Game, HintPlan
 from games.services import play
+from games.services.hint_charges import HintCharges, hint_price, plan_of
 from games.services.log import Log
-from games.services.past import hint_price, known_cards, paid_at, standing_moves
+from games.services.past import actions_of, known_cards, standing_moves
 from games.services.seats import Seat, Stale, unlogged
 from games.services.thinking import think
-from games.solver import Hint, Plan, Verdict
+from games.solver import Plan, Verdict
 
-
-def ask(seat: Seat, seq: int) -> tuple[Game, Hint]:
-    """The first move of the idea, paid for at once."""
-    game, (verdict, reason, steps, _, undo, idea) = advice_for(seat, seq)
-    return game, Hint(verdict, steps[0].move if steps else None, reason, undo, idea and idea.plan)
+_RECENT_ACTIONS = 200
 
 
 def advice_for(seat: Seat, seq: int, *, pay_when_shown: bool = False) -> tuple[Game, Advice]:
-    """With `pay_when_shown`, the page posts the charge among its moves once it shows the hint."""
+    """With `pay_when_shown`, the charge waits until the page shows the hint or follows it."""
     game = _current(seat.look(), seq)
-    past = game.start, standing_moves(game), sorted(known_cards(game))
-    advice = think(counsel, *past, _last_idea(game), game.score - hint_price(game), urgent=True)
+    past = game.start, standing_moves(game), sorted(known_cards(game)), _last_idea(game)
+    advice = think(counsel, *past, game.state.balance, hint_price(game), urgent=True)
     with seat.locked() as game, play.logging(_current(game, seq), seat) as log:
-        paid = paid_at(game)
-        _record(log, advice, is_paid=bool(paid), pay_when_shown=pay_when_shown)
-        _keep(game, advice, paid or game.state.position.fingerprint())
+        _record(log, advice, pay_when_shown=pay_when_shown)
     return game, advice
 
 
@@ -38,35 +33,34 @@ def _current(game: Game, seq: int) -> Game:
     return game
 
 
-def _record(log: Log, advice: Advice, *, is_paid: bool, pay_when_shown: bool) -> None:
-    """Every answer leaves its mark, once for a position. Only a proven move is paid for."""
-    game, now = log.game, timezone.now()
-    here = game.state.position.fingerprint()
+def _record(log: Log, advice: Advice, *, pay_when_shown: bool) -> None:
+    """Every answer leaves its mark in the log. Only a proven move is paid for."""
+    game, now, charges = log.game, timezone.now(), HintCharges(log)
     is_help = advice.verdict is Verdict.WINNABLE
-    pays = is_help and not is_paid and not pay_when_shown
+    charge = is_help and charges.is_due_at_once(pay_when_shown=pay_when_shown)
     mark = Verb.ADVICE if is_help else Verb.VERDICT
-    marked = Action.objects.filter(game=game, word__in=(mark, Verb.HINT), detail=here)
-    if not game.is_dealt or not (pays or marked.exists()):
+    if not game.is_dealt or not (charge or _is_marked(game, mark)):
         log.add(mark, now)
-    if pays:
-        log.add(Verb.HINT, now)
+    if advice.idea:
+        _keep(plan_of(game), advice.idea)
+        charges.give(advice, now, charge=charge)
+        charges.save()
 
 
-def _keep(game: Game, advice: Advice, paid: int) -> None:
-    if idea := advice.idea:
-        fields = {
-            "position": idea.plan.start.to_text(),
-            "line": write_moves(idea.plan.line),
-            "advised": idea.advised,
-            "needs_hidden": idea.needs_hidden,
-            "paid_at": paid,
-            "covers": list(advice.covers),
-        }
-        HintPlan.objects.update_or_create(game=game, defaults=fields)
+def _is_marked(game: Game, mark: Verb) -> bool:
+    """Whether this position has just had such an answer, so that asking again adds no row."""
+    recent = actions_of(game, after=game.seq - _RECENT_ACTIONS)
+    here = game.state.position.fingerprint()
+    return recent.filter(word__in=(mark, Verb.HINT), detail=here).exists()
+
+
+def _keep(plan: HintPlan, idea: Idea) -> None:
+    plan.position, plan.line = idea.plan.start.to_text(), write_moves(idea.plan.line)
+    plan.advised, plan.needs_hidden = idea.advised, idea.needs_hidden
 
 
 def _last_idea(game: Game) -> Idea | None:
-    if kept := game.pk and HintPlan.objects.filter(game=game).first():
+    if (kept := plan_of(game)).line:
         plan = Plan(Position.from_text(kept.position), read_moves(kept.line))
         return Idea(plan, kept.advised, kept.needs_hidden)
     return Idea(Plan(game.start, read_moves(game.daily.line))) if game.daily else None

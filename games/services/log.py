@@ -118,7 +118,7 @@ class Log:
                 self._restart(action)
             case Verb.HINT:
                 game.state = state.after_hint()
-                game.hinted = action.detail = state.position.fingerprint()
+                action.detail = state.position.fingerprint()
             case Verb.ADVICE | Verb.VERDICT:
                 game.asked, action.detail = True, state.position.fingerprint()
             case Verb.FINISH:

@@ -1,6 +1,5 @@
 """Reading a game's log back: its moves, what Undo can reach, and what its player has been shown."""
 
-from collections.abc import Sequence
 from itertools import takewhile
 from typing import NamedTuple, cast
 
@@ -19,7 +18,7 @@ from games.engine import (
     showing,
     standing,
 )
-from games.models import Action, Game, HintPlan
+from games.models import Action, Game
 
 MOST_ACTIONS = 10_000
 
@@ -99,22 +98,3 @@ def known_cards(game: Game) -> set[Card]:
         position = after[seq] = carry_out(after.get(below, start), effect)
         known.update(position.face_up(effect.source), position.face_up(effect.target))
     return known
-
-
-def paid_at(game: Game, unsaved: Sequence[Action] = ()) -> int:
-    """The fingerprint of the shown hint that makes asking here free, or 0."""
-    if not game.hints:
-        return 0
-    here = game.state.position.fingerprint()
-    if game.hinted == here:
-        return here
-    idea = HintPlan.objects.filter(game=game.pk).values_list("paid_at", "covers").first()
-    wanted = {here, idea[0]} if idea and here in idea[1] else {here}
-    shown = actions_of(game).filter(word=Verb.HINT, detail__in=wanted)
-    new = (row.detail for row in unsaved if row.word == Verb.HINT and row.detail in wanted)
-    return next(new, 0) or shown.values_list("detail", flat=True).first() or 0
-
-
-def hint_price(game: Game) -> int:
-    price = game.state.hint_price
-    return 0 if price and paid_at(game) else price

@@ -9,8 +9,8 @@ from django.utils import timezone
 from games.engine import Cover, IllegalMove, Play, Verb
 from games.models import Game, Kind, Status
 from games.services import crowns, offers, store, tallies, zones
+from games.services.hint_charges import HintCharges
 from games.services.log import Log
-from games.services.past import paid_at
 from games.services.seats import Seat, unlogged
 from games.services.timing import Timing
 
@@ -34,22 +34,23 @@ def post(
     """Apply the plays that are new, up to the first illegal one. `automatic` holds indexes."""
     with seat.locked() as game, logging(game, seat) as log:
         now, refusal = timezone.now(), ""
-        earliest = timing.earliest(game, now)
+        earliest, charges = timing.earliest(game, now), HintCharges(log)
         try:
             for at in range(len(plays) - len(unlogged(game, seq, plays)), len(plays)):
                 play, made = plays[at], timing.made(at, now)
                 if isinstance(play, Cover):
                     log.cover(play, made)
-                elif play != Verb.HINT or _is_owed(log):
-                    log.add(play, now, max(made, earliest), automatic=at in automatic)
+                    continue
+                made = max(made, earliest)
+                if play == Verb.HINT:
+                    charges.pay_for_shown(now, made)
+                else:
+                    charges.pay_if_followed(play, now, made)
+                    log.add(play, now, made, automatic=at in automatic)
         except IllegalMove as fault:
             refusal = str(fault)
+        charges.save()
     return Posted(game, len(log.added), refusal)
-
-
-def _is_owed(log: Log) -> bool:
-    game = log.game
-    return game.is_open and game.is_dealt and not paid_at(game, log.added)
 
 
 @contextmanager

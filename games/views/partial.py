@@ -10,7 +10,8 @@ from django.utils.safestring import SafeString
 
 from games.engine import PLACE_NAMES, Effect, Spot, code, scoring, visible_spots
 from games.models import Game
-from games.services.past import Steps, hint_price, steps_of
+from games.services.hint_charges import hint_price
+from games.services.past import Steps, steps_of
 from games.views.dates import diary_of
 from games.views.won import won_panel
 

@@ -18,7 +18,7 @@ from games.engine import Cover, IllegalMove, Unreadable, read_posted
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 from games.services import hints, offers, play
-from games.services.past import paid_at
+from games.services.hint_charges import is_paid
 from games.services.seats import NoSuchGame, Seat, Stale
 from games.services.timing import Timing
 from games.views.partial import table_html
@@ -103,7 +103,7 @@ def hint(request: HttpRequest, seat: Seat) -> HttpResponse:
     spend(request, Limit.HINTS)
     pay = request.POST.get("pay")
     # For a game that is stuck the answer is a verdict, and those are free.
-    if pay == "nothing" and not (paid_at(game := seat.look()) or game.state.stuck):
+    if pay == "nothing" and not (is_paid(game := seat.look()) or game.state.stuck):
         return _reply(request, game)
     game, found = hints.advice_for(seat, seq, pay_when_shown=pay in ("shown", "nothing"))
     steps = [(str(move), reason) for move, reason in found.steps]

@@ -1,0 +1,106 @@
+"""What a hint costs, and when it is paid for: once for an idea, when it is shown or followed."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from games.advice import Advice
+from games.engine import Move, Play, Position, Verb, play_all
+from games.models import Game, HintPlan
+from games.services.log import Log
+
+MOST_UNSHOWN = 20
+"""Hints of one game that wait to be paid for. Any more are charged at once."""
+MOST_PAID = 2_000
+"""Positions remembered as paid for. A game played by hints alone has a few hundred."""
+
+
+class Given(NamedTuple):
+    """A hint that was sent, as the fingerprints of positions."""
+
+    covers: list[int]
+    """Where asking again is free. The first is where it was asked."""
+    end: int
+    """Where its last move leads."""
+
+
+def plan_of(game: Game) -> HintPlan:
+    """The game's stored plan, or a new one. It is read once for each copy of the game."""
+    return getattr(game, "hintplan", None) or HintPlan(game=game)
+
+
+def is_paid(game: Game) -> bool:
+    """Whether asking here is free, because of a hint that was paid for."""
+    return game.hints > 0 and not _fingerprints(game.state.position).isdisjoint(plan_of(game).paid)
+
+
+def hint_price(game: Game) -> int:
+    price = game.state.hint_price
+    return 0 if price and is_paid(game) else price
+
+
+def _fingerprint(position: Position) -> int:
+    return position.normalised().fingerprint()
+
+
+def _fingerprints(position: Position) -> set[int]:
+    """Stored games also hold the fingerprints of positions that were not normalised."""
+    return {_fingerprint(position), position.fingerprint()}
+
+
+class HintCharges:
+    """Adds the charges for hints to a locked game's log. `save` stores what they paid for."""
+
+    def __init__(self, log: Log) -> None:
+        self.log, self.game = log, log.game
+        self._changed = False
+
+    @property
+    def _unshown(self) -> list[Given]:
+        return [Given(*each) for each in plan_of(self.game).unshown] if self.game.asked else []
+
+    def is_due_at_once(self, *, pay_when_shown: bool) -> bool:
+        """Whether a hint given here and now must be paid for with the answer."""
+        may_wait = pay_when_shown and len(self._unshown) < MOST_UNSHOWN
+        return not may_wait and not is_paid(self.game)
+
+    def give(self, advice: Advice, now: datetime, *, charge: bool) -> None:
+        """Note a proven hint for this position."""
+        position = self.game.state.position
+        end = play_all(position, (step.move for step in advice.steps))
+        given = Given(list(advice.covers), _fingerprint(end))
+        if charge:
+            self.log.add(Verb.HINT, now)
+        if charge or is_paid(self.game):
+            self._mark_paid(given.covers)
+        else:
+            others = [each for each in self._unshown if each.covers[0] != given.covers[0]]
+            plan_of(self.game).unshown, self._changed = [*others, given], True
+
+    def pay_for_shown(self, now: datetime, made: datetime) -> None:
+        """The page has shown the hint for this position."""
+        game = self.game
+        if game.is_open and game.is_dealt and not is_paid(game):
+            here = _fingerprints(game.state.position)
+            covers = (each.covers for each in self._unshown if each.covers[0] in here)
+            self.log.add(Verb.HINT, now, made)
+            self._mark_paid(next(covers, [_fingerprint(game.state.position)]))
+
+    def pay_if_followed(self, play: Play, now: datetime, made: datetime) -> None:
+        """Before a move that goes the way of a hint which no page has said that it showed."""
+        if isinstance(play, Move) and self.game.is_open and (unshown := self._unshown):
+            reached = _fingerprints(play_all(self.game.state.position, [play]))
+            for covers, end in unshown:
+                if not reached.isdisjoint([*covers[1:], end]):
+                    self.log.add(Verb.HINT, now, made)
+                    self._mark_paid(covers)
+                    return
+
+    def _mark_paid(self, covers: list[int]) -> None:
+        plan = plan_of(self.game)
+        plan.paid = list(dict.fromkeys([*plan.paid, *covers]))[-MOST_PAID:]
+        plan.unshown = [each for each in self._unshown if each.covers[0] not in covers]
+        self._changed = True
+
+    def save(self) -> None:
+        if self._changed:
+            plan_of(self.game).save()
