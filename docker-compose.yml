@@ -13,6 +13,8 @@ x-site: &site
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
   env_file: .env
+  volumes:
+    - data:/data # Named backups are written here, and must outlast the container.
   environment:
     SECRET_KEY: ${SECRET_KEY:?Set it in .env to the output of openssl rand -hex 32}
     DATABASE_URL: postgres://solitaire@db/solitaire
@@ -70,4 +72,5 @@ services:
       start_period: 5m
 
 volumes:
+  data:
   database:

@@ -62,6 +62,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return site.address(self.request) + path
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if site.mail(self.request) == "off":
+            return
         try:
             super().send_mail(
                 template_prefix, email, context | {"site_address": site.address(self.request)}

@@ -19,6 +19,9 @@ class NotSent(Exception):
 
 
 def send_link(request: HttpRequest, address: EmailAddress) -> None:
+    if site.mail(request) == "off":
+        messages.info(request, "This site cannot send email, so your address is not confirmed.")
+        return
     lately = Allowance(f"links {address.pk}", 1, timedelta(minutes=3))
     if lately.is_spent():
         said = f"We sent a link to {address.email} a moment ago. Give it three minutes to arrive."
@@ -35,7 +38,7 @@ def send_link(request: HttpRequest, address: EmailAddress) -> None:
 
 def _say(request: HttpRequest, sent: str) -> None:
     printed = "This site sends no mail, so the link to confirm your address went to its log."
-    messages.info(request, printed if site.mail_is_printed() else sent)
+    messages.info(request, printed if site.mail(request) == "printed" else sent)
 
 
 def warn(email: str, about: str, user: User) -> None:

@@ -1,20 +1,32 @@
 """What the operator chose, for the pages and mails that speak of it."""
 
+from typing import Literal
+
 from django.conf import settings
 from django.http import HttpRequest
 
-_LOOPBACK = ("localhost", "127.0.0.1", "[::1]")
+from solitaire_site.environment import is_loopback
 
 
-def mail_is_printed() -> bool:
-    return settings.EMAIL_BACKEND.endswith(".console.EmailBackend")
+def mail(request: HttpRequest) -> Literal["sent", "printed", "off"]:
+    """What happens to mail. It holds links that sign people in, so few sites may print it."""
+    if settings.EMAIL_BACKEND.endswith(".console.EmailBackend"):
+        return "printed" if _is_private(request) else "off"
+    return "off" if settings.EMAIL_BACKEND.endswith(".dummy.EmailBackend") else "sent"
+
+
+def _is_private(request: HttpRequest) -> bool:
+    """Whether only this machine can reach the site."""
+    if settings.ALLAUTH_TRUSTED_PROXY_COUNT or "X-Forwarded-For" in request.headers:
+        return False
+    return all(map(is_loopback, [request.META["SERVER_NAME"], *settings.ALLOWED_HOSTS]))
 
 
 def context(request: HttpRequest) -> dict[str, object]:
     return {
         "signups_open": not settings.CLOSE_SIGNUPS,
         "contact": settings.CONTACT_EMAIL,
-        "mail_is_printed": mail_is_printed(),
+        "mail": lambda: mail(request),
     }
 
 
@@ -25,7 +37,7 @@ def address(request: HttpRequest) -> str:
     name, port = request.META["SERVER_NAME"], str(request.META["SERVER_PORT"])
     if name in ("0.0.0.0", "::"):
         named = (each for each in settings.ALLOWED_HOSTS if each[0] not in "*.")
-        name = next((each for each in named if each not in _LOOPBACK), "localhost")
+        name = next((each for each in named if not is_loopback(each)), "localhost")
     elif ":" in name:
         name = f"[{name}]"
     return f"http://{name}" if port == "80" else f"http://{name}:{port}"

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 
 import psutil
 
-from benchmarks.servers import free_port, listens, wait_until
+from benchmarks.servers import ROOT, free_port, listens, wait_until
 
 _NGINX = """
 daemon off; master_process off; pid pid; error_log stderr;
@@ -25,16 +25,13 @@ http {{
         ssl_certificate cert.pem;
         ssl_certificate_key key.pem;
         location / {{
-            proxy_pass {site};
-            proxy_set_header Host $http_host;
-            proxy_set_header X-Forwarded-Proto $scheme;
-            proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+            {documented}
             {more}
         }}
     }}
 }}
 """
-UNBUFFERED = "proxy_http_version 1.1; proxy_request_buffering off; proxy_buffering off;"
+UNBUFFERED = "proxy_request_buffering off; proxy_buffering off;"
 
 _PGBOUNCER = """
 [databases]
@@ -50,15 +47,23 @@ default_pool_size = 3
 """
 
 
+def certify(folder: Path) -> None:
+    """Write key.pem and cert.pem, for 127.0.0.1."""
+    request = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=cards"
+    command = ["openssl", *request.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
+    subprocess.run(command, cwd=folder, check=True, capture_output=True)
+
+
 @contextmanager
 def nginx(port: int, site: str, more: str = "") -> Iterator[Path]:
-    """Ends TLS at https://127.0.0.1:port, and yields the certificate to trust."""
+    """The manual's nginx, at https://127.0.0.1:port. Yields the certificate to trust."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        certify = "req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=cards"
-        command = ["openssl", *certify.split(), "-addext", "subjectAltName=IP:127.0.0.1"]
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        (folder / "conf").write_text(_NGINX.format(port=port, site=site, more=more))
+        certify(folder)
+        manual = (ROOT / "docs/hosting.md").read_text()
+        location = manual.partition("location / {")[2].partition("}")[0]
+        documented = location.replace("http://127.0.0.1:8000", site)
+        (folder / "conf").write_text(_NGINX.format(port=port, documented=documented, more=more))
         with _running(folder, "nginx", "-e", "stderr", "-p", name, "-c", "conf"):
             yield folder / "cert.pem"
 

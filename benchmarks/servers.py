@@ -51,10 +51,11 @@ def serving(
     port: int = 0,
     program: Sequence[str] = MANAGE,
     log: IO[bytes] | None = None,
+    output: IO[bytes] | int = subprocess.DEVNULL,
 ) -> Iterator[Server]:
     port = port or free_port()
     command = [*program, "serve", "--port", str(port), *flags]
-    process = subprocess.Popen(command, env=env, stdout=subprocess.DEVNULL, stderr=log)
+    process = subprocess.Popen(command, env=env, stdout=output, stderr=log)
     try:
         server = Server(f"http://127.0.0.1:{port}", process)
         _wait_for(server)

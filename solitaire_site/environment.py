@@ -2,13 +2,13 @@
 
 import os
 import secrets
+import sys
 from contextlib import suppress
 from email.utils import parseaddr
+from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
-import environ
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.core.files import locks
 from django.core.validators import validate_email
@@ -16,30 +16,29 @@ from django.http.request import split_domain_port
 
 from solitaire_site import private_files
 
-env = environ.Env()
-
 GENERATED_KEY_PREFIX = "generated-"
 
 _SWITCH = {"1": True, "true": True, "yes": True, "on": True}
-_SWITCH |= {"": False, "0": False, "false": False, "no": False, "off": False}
+_SWITCH |= {"0": False, "false": False, "no": False, "off": False}
 
 
 def text(name: str, default: str = "") -> str:
-    # Not env.str(), which takes a leading $ as the name of another variable.
     return os.environ.get(name, "").strip() or default
 
 
-def switch(name: str) -> bool:
-    value = text(name).lower()
+def switch(name: str, default: bool = False) -> bool:
+    value = text(name, str(default)).lower()
     if value not in _SWITCH:
         raise ImproperlyConfigured(f"{name} is {value!r}. Set it to true or false.")
     return _SWITCH[value]
 
 
-def number(name: str, default: int, least: int = 1) -> int:
+def number(name: str, default: int, least: int = 1, most: int = 100_000) -> int:
     value = text(name, str(default))
     if not value.isdecimal() or int(value) < least:
         raise ImproperlyConfigured(f"{name} is {value!r}. Set a whole number, {least} or more.")
+    if int(value) > most:
+        raise ImproperlyConfigured(f"{name} is {value}. Set it to {most} or less.")
     return int(value)
 
 
@@ -111,44 +110,18 @@ def allowed_hosts() -> list[str]:
     return names
 
 
-def database(folder: Path, threads: int = 0) -> dict[str, Any]:
-    """Each thread keeps a connection of its own, however many `threads` there are."""
-    config: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "db.sqlite3"}
-    if url := text("DATABASE_URL"):
-        config = {}
-        if url.startswith(("postgres://", "postgresql://", "sqlite://")):
-            with suppress(ValueError):
-                config = env.db_url_config(url)
-    if not config.get("NAME"):
-        raise ImproperlyConfigured(
-            "DATABASE_URL cannot be used. Write it like postgres://user:password@host:5432/name, "
-            "with special characters percent-encoded, or unset it to use SQLite."
-        )
-    if config["ENGINE"].endswith("sqlite3"):
-        # Writers must queue from the start of a transaction, or they fail when they meet.
-        options: dict[str, Any] = {
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 30,
-            # The board reads rows from all over the file, which mapping it makes cheap.
-            "init_command": (
-                "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA mmap_size=1073741824; "
-                "PRAGMA journal_size_limit=8388608"
-            ),
-        }
-    else:
-        # Not psycopg's pool, which backs off for seconds when PostgreSQL has restarted.
-        options = {"connect_timeout": 5, "keepalives_idle": 10, "tcp_user_timeout": 15_000}
-        config["CONN_HEALTH_CHECKS"] = True
-    return config | {"CONN_MAX_AGE": None, "OPTIONS": options | config.get("OPTIONS", {})}
+def is_loopback(host: str) -> bool:
+    """Whether this name or address means this machine alone."""
+    with suppress(ValueError):
+        return ip_address(host.strip("[]")).is_loopback
+    return host == "localhost"
 
 
-def email() -> dict[str, Any]:
-    url = text("EMAIL_URL", "consolemail://")
-    with suppress(ValueError, ImproperlyConfigured):
-        return dict(env.email_url_config(url))
-    raise ImproperlyConfigured(
-        "EMAIL_URL cannot be used. Write it like smtp+tls://user:password@host:587"
-    )
+def cores() -> int:
+    """How many this process may use, which can be fewer than the machine has."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 def sender(default: str) -> str:

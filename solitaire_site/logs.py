@@ -1,6 +1,7 @@
 """Keeping the log to what an operator should read."""
 
 import logging
+import re
 from http import HTTPStatus
 
 QUIET_SECONDS = 10
@@ -12,6 +13,17 @@ _REPETITIVE = (
     "solitaire_site.refusals",
     "solitaire_site.front",
 )
+
+
+_LINK_KEY = re.compile(r"(/accounts/(?:password/reset/key|confirm-email)/)[^/\s\"]+")
+
+
+class NoLinkKeys(logging.Filter):
+    """Cuts the key out of a mailed link, because a reset link signs its holder in."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        record.msg, record.args = _LINK_KEY.sub(r"\1...", record.getMessage()), None
+        return True
 
 
 class WorthReading(logging.Filter):

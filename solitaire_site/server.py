@@ -93,6 +93,8 @@ def _log_config() -> dict[str, Any]:
     config: dict[str, Any] = deepcopy(LOGGING_CONFIG)
     config["handlers"]["console"]["stream"] = "ext://sys.stderr"
     config["formatters"]["generic"] = {"format": "%(asctime)s %(levelname)s granian: %(message)s"}
+    config["filters"] = {"no_link_keys": {"()": "solitaire_site.logs.NoLinkKeys"}}
+    config["handlers"]["access"]["filters"] = ["no_link_keys"]
     return config
 
 

@@ -7,7 +7,7 @@ from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from solitaire_site import environment
+from solitaire_site import database_url, email_url, environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -20,10 +20,10 @@ if not os.access(PACKAGE_DIR, os.W_OK):
 DEBUG = environment.switch("DEBUG")
 ACCESS_LOG = environment.switch("ACCESS_LOG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
-WEB_WORKERS = environment.number("WEB_WORKERS", min(os.cpu_count() or 1, 4))
+WEB_WORKERS = environment.number("WEB_WORKERS", min(environment.cores(), 4))
 WEB_THREADS = environment.number("WEB_THREADS", 4)
-THINKERS = environment.number("THINKERS", max(2, min(os.cpu_count() or 1, 4)))
-RATE_LIMIT_FACTOR = environment.number("RATE_LIMIT_FACTOR", 1)
+THINKERS = environment.number("THINKERS", max(2, min(environment.cores(), 4)))
+RATE_LIMIT_FACTOR = environment.number("RATE_LIMIT_FACTOR", 1, most=1_000_000)
 GUEST_DAYS = environment.number("GUEST_DAYS", 400)
 CLOSE_SIGNUPS = environment.switch("CLOSE_SIGNUPS")
 CONTACT_EMAIL = environment.contact()
@@ -86,7 +86,7 @@ USE_I18N = False
 
 # Storage
 
-DATABASES = {"default": environment.database(DATA_DIR)}
+DATABASES = {"default": database_url.parse(environment.text("DATABASE_URL"), DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Each process has its own. Rate limits, which all must share, are rows: see accounts/limits.py.
 CACHES = {"default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}}
@@ -117,11 +117,14 @@ if HTTPS:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_REDIRECT_EXEMPT = [r"^health/$"]
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
-    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
-    # Getting off the browsers' preload list takes months, so getting on it is the host's choice.
-    SECURE_HSTS_PRELOAD = environment.switch("HSTS_PRELOAD")
-    if not SECURE_HSTS_PRELOAD:
-        SILENCED_SYSTEM_CHECKS = ["security.W021"]
+    SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]  # They advise the next two.
+# These bind other sites, and take months to undo, so they are the operator's choice.
+SECURE_HSTS_PRELOAD = environment.switch("HSTS_PRELOAD")
+SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.switch("HSTS_SUBDOMAINS", SECURE_HSTS_PRELOAD)
+if SECURE_HSTS_PRELOAD and not SECURE_HSTS_INCLUDE_SUBDOMAINS:
+    raise ImproperlyConfigured("HSTS_PRELOAD always covers subdomains. Unset HSTS_SUBDOMAINS.")
+if SECURE_HSTS_INCLUDE_SUBDOMAINS and not HTTPS:
+    raise ImproperlyConfigured("HSTS_PRELOAD and HSTS_SUBDOMAINS need an https SITE_URL.")
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 COOKIE_PREFIX = "solitaire_"
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
@@ -161,7 +164,7 @@ ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_RATE_LIMITS = False
 CSRF_FAILURE_VIEW = "accounts.pages.again.csrf_failure"
 
-globals().update(environment.email())
+globals().update(email_url.parse(environment.text("EMAIL_URL")))
 EMAIL_TIMEOUT = 5
 DEFAULT_FROM_EMAIL = environment.sender(
     f"Solitaire <noreply@{SITE_URL.hostname if SITE_URL else 'localhost'}>"
@@ -171,12 +174,15 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"worth_reading": {"()": "solitaire_site.logs.WorthReading"}},
+    "filters": {
+        "worth_reading": {"()": "solitaire_site.logs.WorthReading"},
+        "no_link_keys": {"()": "solitaire_site.logs.NoLinkKeys"},
+    },
     "handlers": {
         "console": {
             "class": "logging.StreamHandler",
             "formatter": "plain",
-            "filters": ["worth_reading"],
+            "filters": ["worth_reading", "no_link_keys"],
         }
     },
     "root": {"handlers": ["console"], "level": "WARNING"},

@@ -6,6 +6,7 @@ from typing import Any
 from allauth.account import views
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import perform_login, url_str_to_user_pk
+from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest
 from django.shortcuts import redirect
@@ -15,6 +16,9 @@ from accounts import mail, passwords
 from accounts.limits import spend_by_address, spend_on_mail
 from accounts.models import User
 from accounts.pages.again import has_password
+
+_RESET_COOKIE = f"{settings.COOKIE_PREFIX}reset"
+_ALLAUTH_SESSION_KEY = "_password_reset_key"
 
 
 class Change(views.PasswordChangeView):  # type: ignore[misc]
@@ -54,6 +58,23 @@ class AskForReset(views.PasswordResetView):  # type: ignore[misc]
 
 class Reset(views.PasswordResetFromKeyView):  # type: ignore[misc]
     def dispatch(self, request: HttpRequest, uidb36: str, key: str) -> Any:
+        """Keep the link's key in a cookie. allauth keeps it in the session, and so in backups."""
+        if kept := request.COOKIES.get(_RESET_COOKIE):
+            request.session[_ALLAUTH_SESSION_KEY] = kept
+        response = self._respond(request, uidb36, key)
+        if kept := request.session.pop(_ALLAUTH_SESSION_KEY, ""):
+            folder = reverse("account_reset_password")
+            response.set_cookie(
+                _RESET_COOKIE,
+                kept,
+                path=folder,
+                secure=settings.HTTPS,
+                httponly=True,
+                samesite="Lax",
+            )
+        return response
+
+    def _respond(self, request: HttpRequest, uidb36: str, key: str) -> Any:
         if request.method != "POST":
             return super().dispatch(request, uidb36, key)
         spend_by_address(request, "password changes")

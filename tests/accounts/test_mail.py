@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 from allauth.account.models import EmailAddress
+from django.contrib.sessions.models import Session
 
 from accounts.models import User
 from benchmarks.servers import free_port
@@ -158,12 +159,11 @@ def test_a_mail_server_that_is_not_there_does_not_break_sign_up(guest, inbox, se
     assert ("Signed in as Robin" in page, "could not send" in page) == (True, True)
 
 
-def test_a_site_with_no_mail_server_says_where_the_link_went(guest, settings):
-    settings.EMAIL_BACKEND = "django.core.mail.backends.console.EmailBackend"
-    page = text_of(ask_for_reset(guest))
-    assert ("no mail server" in page, "have sent" in page) == (True, False)
-    page = guest.sign_up("Robin").read("/me/")
-    assert ("sends no mail" in page, "have sent" in page) == (True, False)
+def test_an_opened_reset_link_is_not_kept_in_the_database(robin, inbox):
+    ask_for_reset(robin)
+    key = inbox.link(EMAIL).split("/")[-2].partition("-")[2]
+    assert "Set the password" in text_of(Visitor().client.get(inbox.link(EMAIL), follow=True))
+    assert key not in str([each.get_decoded() for each in Session.objects.all()])
 
 
 @pytest.mark.parametrize(

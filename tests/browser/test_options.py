@@ -15,8 +15,8 @@ LISTED = "Show me on the public board"
 @pytest.fixture
 def settings_page(new_page, site):
     page = new_page()
-    session = Visitor().sign_up("Robin").client.cookies["sessionid"].value
-    page.context.add_cookies([{"name": "sessionid", "value": session, "url": site.url}])
+    session = Visitor().sign_up("Robin").client.cookies["solitaire_session"].value
+    page.context.add_cookies([{"name": "solitaire_session", "value": session, "url": site.url}])
     page.goto("/settings/")
     return page
 
@@ -88,7 +88,7 @@ def test_a_change_is_tried_again_unasked_even_with_no_storage(settings_page):
 @pytest.mark.drill
 def test_a_change_made_after_signing_out_elsewhere_reaches_nobody_else(settings_page):
     page = settings_page
-    page.context.clear_cookies(name="sessionid")
+    page.context.clear_cookies(name="solitaire_session")
     page.get_by_label(LISTED).uncheck()
     expect(status(page)).to_contain_text("Sign in again")
     page.reload()

@@ -1,12 +1,15 @@
 import gzip
 import json
+import os
 import subprocess
+import sys
 
 import pytest
 
 from benchmarks import crowd
 from benchmarks.databases import logs, query
-from benchmarks.servers import MANAGE, run, serving
+from benchmarks.servers import MANAGE, ROOT, run, serving
+from solitaire_site import private_files
 from tests.hosting import stored
 
 
@@ -124,3 +127,30 @@ def test_a_backup_is_private_and_overwrites_nothing(original, backup):
 def test_the_wrong_data_folder_gives_no_empty_backup(new_site, tmp_path):
     assert "holds no site" in refusal(new_site(), "backup", tmp_path / "backup.gz")
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_backup_is_not_sent_to_a_terminal(original):
+    reader, terminal = os.openpty()
+    with open(reader), open(terminal) as screen:
+        command = [*MANAGE, "backup", "-"]
+        result = subprocess.run(
+            command, env=original, stdout=screen, stderr=subprocess.PIPE, timeout=60
+        )
+    assert (result.returncode, b"the option -T" in result.stderr) == (1, True)
+
+
+def test_a_backup_clears_a_killed_ones_draft_but_not_a_running_ones(original, tmp_path):
+    killed = f"""
+import os, pathlib, solitaire_site.private_files as files
+with files.writing(pathlib.Path("{tmp_path}/monday.gz")): os._exit(1)
+"""
+    with private_files.writing(tmp_path / "running.gz"):
+        subprocess.run([sys.executable, "-c", killed], cwd=ROOT)
+        assert len(list(tmp_path.glob("*.part"))) == 2
+        assert run(original, "backup", str(tmp_path / "tuesday.gz")).returncode == 0
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["running.gz", "tuesday.gz"]
+
+
+def test_compose_keeps_the_folder_that_named_backups_go_to():
+    assert "WORKDIR /data" in (ROOT / "Dockerfile").read_text()
+    assert "- data:/data" in (ROOT / "docker-compose.yml").read_text()

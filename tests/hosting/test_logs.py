@@ -1,5 +1,9 @@
 import logging
 
+import pytest
+
+from benchmarks.player import Client
+from benchmarks.servers import serving, wait_until
 from solitaire_site.logs import QUIET_SECONDS, WorthReading
 
 
@@ -20,3 +24,12 @@ def test_an_outage_is_logged_once_in_a_while():
     kept = [at for at in times if keep(record("solitaire_site.refusals", at))]
     assert kept == [0, QUIET_SECONDS, 2 * QUIET_SECONDS]
     assert all(keep(record("games.services.chores", at)) for at in times)
+
+
+@pytest.mark.drill
+def test_no_log_holds_the_key_of_a_reset_link(new_site, tmp_path):
+    env, log = new_site(ACCESS_LOG="true"), tmp_path / "log"
+    with log.open("wb") as file, serving(env, "--no-scheduler", log=file, output=file) as server:
+        Client(server.url).send("/accounts/password/reset/key/1-d0abc-secret/")
+        wait_until(lambda: "/accounts/password/reset/key/" in log.read_text())
+    assert "secret" not in log.read_text()

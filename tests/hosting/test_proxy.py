@@ -57,7 +57,7 @@ def test_plain_http_is_sent_to_https_except_for_the_health_check(site):
 def test_pages_carry_safe_headers_and_cookies(site):
     reply = ask(site, "/")
     assert reply.status == 200
-    assert reply.getheader("Strict-Transport-Security") == "max-age=31536000; includeSubDomains"
+    assert reply.getheader("Strict-Transport-Security") == "max-age=31536000"
     policy = reply.getheader("Content-Security-Policy")
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy

@@ -2,13 +2,14 @@
 
 import json
 import ssl
-from http.client import HTTPSConnection
+from http.client import HTTPSConnection, IncompleteRead
 from urllib.parse import urlencode, urlsplit
 
 import pytest
 
 from benchmarks import crowd, proxies
 from benchmarks.databases import query
+from benchmarks.inside import give_history
 from benchmarks.player import Client, Player
 from benchmarks.servers import free_port, run, serving
 
@@ -78,3 +79,22 @@ def test_a_site_starts_again_and_plays_through_pgbouncer(new_site, tmp_path, war
         with serving(env) as server:
             play_on_two_devices(env, lambda: Client(server.url))
         assert run(env, "backup", str(tmp_path / "backup.gz")).returncode == 0
+
+
+@pytest.mark.drill
+def test_a_download_that_is_cut_behind_nginx_is_seen_to_fail(new_site, warm_solver):
+    port = free_port()
+    env = new_site("postgresql", SITE_URL=f"https://127.0.0.1:{port}")
+    with serving(env, "--no-scheduler") as server, proxies.nginx(port, server.url) as certificate:
+        player = Player(client := SecureClient(env["SITE_URL"], certificate))
+        player.open()
+        player.play("draw")
+        give_history(env, player, 3_000)
+        connection = HTTPSConnection(f"127.0.0.1:{port}", timeout=60, context=client.trust)
+        connection.request("GET", "/me/download/", headers={"Cookie": client.headers()["Cookie"]})
+        with connection.getresponse() as reply:
+            assert (reply.status, reply.read(1)) == (200, b"{")
+            others = "datname = current_database() AND pid <> pg_backend_pid()"
+            query(env, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
+            with pytest.raises(IncompleteRead):
+                reply.read()

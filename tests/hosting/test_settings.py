@@ -1,12 +1,14 @@
 """A bad setting stops start-up with its remedy, and good ones pass Django's own checks."""
 
+import os
 import secrets
 import socket
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from benchmarks.servers import free_port, run
+from benchmarks.servers import MANAGE, free_port, run
 
 HTTPS = {"SITE_URL": "https://cards.example.org"}
 
@@ -33,6 +35,10 @@ def refusal(env, port=None):
         ({"DATABASE_URL": "mysql://me:hush@127.0.0.1/cards"}, "Write it like postgres://"),
         ({"DATABASE_URL": "postgres://me:hush@127.0.0.1"}, "Write it like postgres://"),
         ({"EMAIL_URL": "mail.example.org"}, "Write it like smtp+tls://"),
+        ({"DATABASE_URL": "sqlite://cards.db"}, "sqlite:///cards.db"),
+        ({"HSTS_PRELOAD": "true"}, "need an https SITE_URL"),
+        ({"HSTS_PRELOAD": "1", "HSTS_SUBDOMAINS": "0", **HTTPS}, "Unset HSTS_SUBDOMAINS"),
+        ({"GUEST_DAYS": "9999999999"}, "Set it to 100000 or less"),
         ({"CONTACT_EMAIL": "the office"}, "Write it like cards@example.org"),
         ({"EMAIL_FROM": "Solitaire"}, "Write it like Solitaire <cards@example.org>"),
     ],
@@ -76,13 +82,36 @@ def test_a_busy_port(new_site):
 
 
 @pytest.mark.parametrize(
-    ("key", "preload", "silenced"),
-    [("", "", 1), (secrets.token_hex(32), "true", 0)],
-    ids=["generated key", "given key and preload"],
+    ("key", "hsts", "silenced"),
+    [("", "", 2), ("", "HSTS_SUBDOMAINS", 1), (secrets.token_hex(32), "HSTS_PRELOAD", 0)],
+    ids=["generated key", "subdomains", "given key and preload"],
 )
-def test_the_production_set_up_passes_the_deployment_checks(new_site, key, preload, silenced):
-    env = new_site(SECRET_KEY=key, HSTS_PRELOAD=preload, **HTTPS)
+def test_the_production_set_up_passes_the_deployment_checks(new_site, key, hsts, silenced):
+    env = new_site(SECRET_KEY=key, **HTTPS, **({hsts: "true"} if hsts else {}))
     result = run(env, "check", "--deploy", "--fail-level", "WARNING")
     assert f"no issues ({silenced} silenced)" in result.stdout, result.stderr
     if not key:
         assert (Path(env["DATA_DIR"]) / "secret_key").stat().st_mode & 0o077 == 0
+
+
+@pytest.mark.parametrize("is_there", [False, True], ids=["new", "from an earlier version"])
+def test_only_the_owner_reads_the_database(new_site, is_there):
+    env = new_site()
+    folder = Path(env["DATA_DIR"])
+    folder.chmod(0o755)
+    if is_there:
+        (folder / "db.sqlite3").touch(0o644)
+    script = f"""
+from django.db import connection
+import glob, os
+connection.cursor().execute("CREATE TABLE cards (name)")
+print(*(oct(os.stat(name).st_mode)[-3:] for name in glob.glob("{folder}/db.sqlite3*")))
+"""
+    assert run(env, "shell", "-v0", "-c", script).stdout.split() == ["600"] * 3
+
+
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="Needs Linux")
+def test_a_site_kept_to_one_core_has_one_worker(new_site):
+    core = str(min(os.sched_getaffinity(0)))
+    command = ["taskset", "-c", core, *MANAGE, "diffsettings"]
+    assert b"WEB_WORKERS = 1 " in subprocess.check_output(command, env=new_site(WEB_WORKERS=""))

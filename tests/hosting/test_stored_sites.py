@@ -23,11 +23,12 @@ def stored_site(new_site, kind, tmp_path):
     """Makes a site of a stored database: in place, or moved to PostgreSQL by a backup."""
 
     def make(database, **more):
-        stored.unpack(database, old := new_site(**more))
-        if kind == "sqlite":
-            return old
-        env, file = new_site(kind, **more), str(tmp_path / "backup.gz")
-        assert run(old, "backup", file).returncode == run(env, "restore", file).returncode == 0
+        stored.unpack(database, env := new_site(**more))
+        if kind == "postgresql":
+            old, env, file = env, new_site(kind, **more), str(tmp_path / "backup.gz")
+            assert run(old, "backup", file).returncode == run(env, "restore", file).returncode == 0
+        if "SECRET_KEY" not in more:  # Its key was not kept.
+            assert run(env, "secret_key", "change").returncode == 0
         return env
 
     return make
@@ -160,7 +161,8 @@ def test_names_that_now_read_alike_each_open_their_own_account(new_site, kind, s
         backup = str(tmp_path / "backup.gz")
         assert run(old, "migrate").returncode == run(old, "backup", backup).returncode == 0
     if source != "the database":
-        assert run(env, "restore", backup).stderr == ""
+        assert run(env, "restore", backup).returncode == 0
+    assert run(env, "secret_key", "change").returncode == 0  # Its key was not kept.
 
     with serving(env, "--no-scheduler") as server:
         for draws, login in [*enumerate(names.NAMES, 1), (1, names.MOVED_TO)]:

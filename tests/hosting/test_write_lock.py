@@ -2,12 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from pathlib import Path
 from threading import Timer
 
 import pytest
 from django.db import OperationalError, connection, transaction
 
 from accounts.models import Player
+from solitaire_site.write_lock import WAL_BYTES
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),
@@ -54,3 +56,25 @@ def test_a_lone_statement_still_waits_afterwards(other_writer):
     other_writer.execute("BEGIN IMMEDIATE")
     Timer(0.1, other_writer.rollback).start()
     assert Player.objects.update(listed=False) == 1
+
+
+def test_a_checkpoint_is_made_only_while_nobody_can_write(monkeypatch):
+    name, connect, could_write = connection.settings_dict["NAME"], sqlite3.connect, []
+
+    def connect_aside(database):
+        with closing(connect(name, timeout=0)) as rival:
+            try:
+                could_write.append(bool(rival.execute("BEGIN IMMEDIATE")))
+            except sqlite3.OperationalError:
+                could_write.append(False)
+        return connect(database)
+
+    with connection.cursor() as cursor:
+        assert cursor.execute("PRAGMA wal_autocheckpoint").fetchone() == (0,)
+    monkeypatch.setattr(sqlite3, "connect", connect_aside)
+    for number in range(100):
+        with transaction.atomic():
+            Player.objects.create(guest_key=str(number), seed="x" * 200_000)
+        assert Path(f"{name}-wal").stat().st_size < 1.1 * WAL_BYTES
+    assert set(could_write) == {False}
+    assert Player.objects.count() == 100

@@ -111,7 +111,7 @@ def test_a_second_tap_on_sign_in_still_tells_what_the_merge_did(member, guest):
 
 
 def test_a_browser_keeps_to_its_game_after_it_is_closed(member):
-    assert member.open().reply.cookies["table-winnable1"]["max-age"]
+    assert member.open().reply.cookies["solitaire_table-winnable1"]["max-age"]
 
 
 @pytest.mark.parametrize("played", ["", "draw draw"])
