@@ -6,17 +6,21 @@ from pathlib import Path
 
 from games.engine.cards import Deal, shuffled
 from games.engine.moves import DRAW, Line, Move
+from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
-from games.engine.records import Record, read_record
 from games.engine.rules import legal_moves, play
+from games.formats import Record
 from games.solver.tips import by_tips
 
 DEALS = Path(__file__).parent / "deals"
 
 
 def answered_games(path: Path) -> list[tuple[Record, str]]:
-    rows = path.read_text().splitlines()
-    return [(read_record(row), row.split("\t")[3]) for row in rows]
+    rows = [row.split("\t") for row in path.read_text().splitlines()]
+    return [
+        (Record(Position.dealt(read_deal(deal), int(draw)), read_moves(moves)), answer)
+        for draw, deal, moves, answer, *_ in rows
+    ]
 
 
 def shuffles(source: random.Random) -> Iterator[Deal]:

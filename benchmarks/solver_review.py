@@ -7,8 +7,8 @@ from itertools import islice
 
 from benchmarks.solver_common import DEALS, answered_games, careless_play, percentiles, shuffles
 from games.engine.position import DRAWS, Position
-from games.engine.records import Record
 from games.engine.rules import play_all
+from games.formats import Record
 from games.solver.lines import wins
 from games.solver.review import Outcome, Review, review
 from games.solver.solve import solve

@@ -6,7 +6,8 @@ from django.http import HttpRequest, QueryDict
 
 from accounts.models import User
 from accounts.preferences import CHOICES
-from games.engine import Deal, Reading, Unreadable, read_draw, recognise
+from games.engine import Deal, Unreadable, read_draw
+from games.formats import Reading, recognise
 
 
 class PracticeForm(forms.Form):

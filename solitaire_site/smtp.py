@@ -8,7 +8,7 @@ from django.core.mail.backends import smtp
 
 
 class EmailBackend(smtp.EmailBackend):
-    def connection_class(self, host: str, port: int, **options: Any) -> smtplib.SMTP:  # type: ignore[override]
+    def connection_class(self, host: str, port: int, **options: Any) -> smtplib.SMTP:
         # Django greets with the machine's name, even if that is one word. Given no name,
         # smtplib uses the full one, or else the machine's address.
         name = settings.SITE_URL.hostname if settings.SITE_URL else None

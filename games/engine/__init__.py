@@ -1,22 +1,20 @@
 """The rules of Klondike, in the standard library alone. One import opens them:
 
->>> from games.engine import Position, State, legal_moves, read_deal, write_moves
->>> start = Position.dealt(read_deal("Green Felt 12345"), draw=1)
+>>> from games.engine import PACK, Position, State, legal_moves, write_moves
+>>> start = Position.dealt(PACK, draw=1)
 >>> write_moves(moves := legal_moves(start))
-'draw AC-F'
->>> state, _ = State(start).after_move(moves[-1])
+'draw AC-F 6H-7'
+>>> state, _ = State(start).after_move(moves[1])
 >>> state.score
-15
+10
 """
 
 from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_offline, read_posted
 from games.engine.cards import PACK, Card, Deal, code, from_letters, name, shuffled, to_letters
 from games.engine.clock import Cover, Stopwatch
-from games.engine.deal_forms import Reading, recognise
 from games.engine.finish import finishing_line
 from games.engine.grades import RATED, Grade
 from games.engine.history import History, standing
-from games.engine.layouts import Form
 from games.engine.moves import DRAW, Effect, Line, Move
 from games.engine.notation import (
     Unreadable,
@@ -38,7 +36,6 @@ from games.engine.position import (
     Place,
     Position,
 )
-from games.engine.records import Record, read_record
 from games.engine.rules import (
     RULES_VERSION,
     IllegalMove,
@@ -71,7 +68,6 @@ __all__ = [
     "Cover",
     "Deal",
     "Effect",
-    "Form",
     "Grade",
     "History",
     "IllegalMove",
@@ -80,8 +76,6 @@ __all__ = [
     "Place",
     "Play",
     "Position",
-    "Reading",
-    "Record",
     "Seen",
     "Spot",
     "State",
@@ -106,10 +100,8 @@ __all__ = [
     "read_moves",
     "read_offline",
     "read_posted",
-    "read_record",
     "read_short_deal",
     "read_stored_cards",
-    "recognise",
     "showing",
     "shuffled",
     "standing",

@@ -1,44 +1,102 @@
-"""Reading and writing cards, deals and moves as people type them."""
+"""Reads and writes the site's own notation. games.formats reads the other forms of a deal."""
 
 import re
+import unicodedata
+from collections import Counter
 from collections.abc import Iterable
 
-from games.engine.cards import Deal
-from games.engine.deal_forms import LONGEST_DEAL_TEXT, read_short_deal, recognise
+from games.engine.cards import PACK, Card, Deal, code, from_letters
 from games.engine.moves import DRAW, TARGET_NAMES, Move
-from games.engine.text import (
-    Unreadable,
-    card_of,
-    quoted,
-    read_draw,
-    read_stored_cards,
-    words_in,
-    write_cards,
+from games.engine.position import DRAWS
+
+_CARDS = {spelling: card for card in PACK for spelling in (code(card), code(card)[::-1])}
+_PLAIN = str.maketrans(
+    "♣♧♦♢♥♡♠♤\u2010\u2011\u2013\u2014\u2212",
+    "CCDDHHSS-----",
+    # Emoji selectors, zero-width marks and quotes, which come along with a paste.
+    "\ufe0e\ufe0f\u200b\u200e\u200f\u2060\ufeff\u00ad\"'\u201c\u201d\u2018\u2019",
 )
-
-__all__ = [
-    "LONGEST_DEAL_TEXT",
-    "Unreadable",
-    "move_words",
-    "read_deal",
-    "read_draw",
-    "read_move",
-    "read_moves",
-    "read_short_deal",
-    "read_stored_cards",
-    "words_in",
-    "write_cards",
-    "write_moves",
-]
-
+_SPLIT_CARD = re.compile(r"\b(?:(10|[2-9AJQKT])[ ,]([CDHS])|([CDHS]) (10|[2-9AJQKT]))\b")
 _TARGETS = {name: place for place, name in TARGET_NAMES.items()}
 _ARROW = re.compile(r" ?(?:-?>|→|\bTO\b|-) ?(?=(?:[1-7]|F[1-4]?)\b)")
 _NUMBERING = re.compile(r"^MOVES?:|(?<!\S)(?:MOVE )?\d+[.):]|\.(?!\S)")
 
 
+class Unreadable(ValueError):
+    """The text is not notation. The message names the part at fault."""
+
+
+def plain(text: str) -> str:
+    """The text in capitals, with letters for suit symbols, and "7 H" as "7H"."""
+    capitals = unicodedata.normalize("NFKC", text).translate(_PLAIN).upper()
+    return _SPLIT_CARD.sub(r"\1\2\3\4", capitals)
+
+
+def words_in(text: str) -> list[str]:
+    return plain(text).replace(",", " ").replace(";", " ").split()
+
+
+def quoted(text: str, longest: int = 12) -> str:
+    text = text.replace("\t", " ")
+    shown = "".join(letter if letter.isprintable() else "?" for letter in text[:longest])
+    return f"“{shown}…”" if len(text) > longest else f"“{shown}”"
+
+
+def card_of(word: str) -> Card | None:
+    """One word from words_in(), with its rank or its suit first."""
+    return _CARDS.get(word.replace("10", "T"))
+
+
+def read_cards(words: Iterable[str]) -> list[Card]:
+    cards = []
+    for number, word in enumerate(words, 1):
+        card = card_of(word)
+        if card is None:
+            raise Unreadable(f"Card {number}, {quoted(word)}, is not a card. Write it like 7H.")
+        cards.append(card)
+    return cards
+
+
+def whole_pack(cards: Iterable[Card]) -> Deal:
+    deal = tuple(cards)
+    if not deal:
+        raise Unreadable("A deal needs 52 cards, and there are none.")
+    counts = Counter(deal)
+    faults = {
+        "Repeated": [card for card in PACK if counts[card] > 1],
+        "Missing": [card for card in PACK if not counts[card]],
+    }
+    if found := [f"{fault}: {write_cards(some)}." for fault, some in faults.items() if some]:
+        raise Unreadable(" ".join(["A deal needs each of the 52 cards once.", *found]))
+    return deal
+
+
+def read_draw(text: str) -> int:
+    found = re.fullmatch(r"(?:DRAW:?)?0?(\d)(?:\.0+)?", "".join(words_in(text)))
+    if not found or int(found[1]) not in DRAWS:
+        raise Unreadable(f"The draw must be 1 or 3, not {quoted(text)}.")
+    return int(found[1])
+
+
+def read_stored_cards(text: str) -> Deal:
+    """The quick inverse of write_cards(), for text that the site wrote itself."""
+    return tuple(map(_CARDS.__getitem__, text.split()))
+
+
+def write_cards(cards: Iterable[Card]) -> str:
+    return " ".join(map(code, cards))
+
+
 def read_deal(text: str) -> Deal:
-    """A deal in any form that `recognise` knows."""
-    return recognise(text).deal
+    """52 cards in dealing order."""
+    return whole_pack(read_cards(words_in(text)))
+
+
+def read_short_deal(letters: str) -> Deal:
+    """The one-letter-a-card form that links use."""
+    if not re.fullmatch("[a-zA-Z]{52}", letters):
+        raise Unreadable("This link does not hold a whole deal.")
+    return whole_pack(from_letters(letters))
 
 
 def read_move(word: str) -> Move:

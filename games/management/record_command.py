@@ -2,19 +2,15 @@
 
 import io
 import json
-import re
 import sys
 from collections.abc import Iterable
-from functools import partial
 from pathlib import Path
 from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine import DRAWS, IllegalMove, Record, Unreadable
-from games.engine.files import Numbered, games_in
-from games.engine.records import numbered_lines, read_game
-from games.engine.titles import other_order
+from games.engine import DRAWS, IllegalMove, Unreadable
+from games.formats import Entry, Record, read_file
 
 
 class RecordCommand(BaseCommand):
@@ -29,37 +25,28 @@ class RecordCommand(BaseCommand):
     def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError
 
-    def track(self, lines: Iterable[Numbered]) -> Iterable[Numbered]:
+    def track(self, entries: Iterable[Entry]) -> Iterable[Entry]:
         """A slow command shows its progress here."""
-        return lines
+        return entries
 
     def handle(self, *args: Any, **options: Any) -> None:
-        failures, draw, stream = 0, options.get("draw"), _open(options["file"])
-        games = games_in(
-            numbered_lines(stream),
-            waits_for_moves=not stream.isatty(),
-            on_title=partial(self._check_title, draw),
-        )
-        for number, game in self.track(games):
+        failures = 0
+        entries = read_file(_open(options["file"]), options.get("draw"), self._warn)
+        for row, game in self.track(entries):
             try:
-                record = read_game(game, draw or 1, partial(self._warn, number))
-                answer = self.answer(record, options)
+                if isinstance(game, Unreadable):
+                    raise game
+                answer = self.answer(game, options)
             except (Unreadable, IllegalMove) as fault:
-                answer = {"error": f"Line {number}: {fault}"}
+                answer = {"error": f"Line {row}: {fault}"}
                 failures += 1
-            self.stdout.write(json.dumps(answer))
+            self.stdout.write(json.dumps({"row": row, **answer}))
             self.stdout.flush()
         if failures:
             raise CommandError(f"{failures} of the lines could not be read.")
 
-    def _warn(self, number: int, doubt: str) -> None:
-        self.stderr.write(f"Line {number}: {doubt}")
-
-    def _check_title(self, draw: int | None, number: int, title: str) -> None:
-        if not draw and re.search(r"(?i)(draw|turn)\W?(3|three)\b", title):
-            self._warn(number, "A title sets no draw. Deals that name none need --draw 3.")
-        if doubt := other_order(title):
-            self._warn(number, doubt)
+    def _warn(self, row: int, doubt: str) -> None:
+        self.stderr.write(f"Line {row}: {doubt}")
 
 
 def _open(name: str) -> io.BufferedReader:

@@ -10,7 +10,7 @@ from django.core.management.base import CommandParser, OutputWrapper
 from tqdm import tqdm
 from tqdm.contrib import DummyTqdmFile
 
-from games.engine.files import Numbered
+from games.formats import Entry
 from games.management.record_command import RecordCommand
 
 
@@ -32,14 +32,14 @@ class SlowCommand(RecordCommand):
         self._terminal = options.get("stderr") or sys.stderr
         super().handle(*args, **options)
 
-    def track(self, lines: Iterable[Numbered]) -> Iterable[Numbered]:
+    def track(self, entries: Iterable[Entry]) -> Iterable[Entry]:
         if not self._terminal.isatty():
-            return lines
+            return entries
         if self.stdout.isatty():
             # Answers go above the bar and not through it.
             self.stdout = OutputWrapper(cast(TextIO, DummyTqdmFile(sys.stdout)))
         # A file is read first, so that the bar knows its length.
-        counted = list(lines) if self._from_file else lines
+        counted = list(entries) if self._from_file else entries
         return tqdm(counted, unit=" games", leave=False, file=self._terminal)
 
 

@@ -15,9 +15,10 @@ from django.views.decorators.http import require_safe
 from accounts.forms import SettingsForm
 from accounts.visitors import player_of
 from games import challenges
-from games.engine import DRAWS, PLACE_NAMES, Form, Grade, Unreadable, read_short_deal
+from games.engine import DRAWS, PLACE_NAMES, Grade, Unreadable, read_short_deal
 from games.engine import Deal as Order
 from games.engine.scoring import HINT_COST
+from games.formats import Form
 from games.forms import PracticeForm
 from games.models import Game, Kind, Status, Tally
 from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS

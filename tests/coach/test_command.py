@@ -24,6 +24,7 @@ def test_the_answer_is_the_same_wherever_the_unseen_cards_lie():
     first, second = answers(
         "coach", [row(DEAL, LOOK), row([swap.get(card, card) for card in DEAL], LOOK)]
     )
+    assert (first.pop("row"), second.pop("row")) == (1, 2)
     assert first == second
     assert list(first) == ["line", "chance"]
     assert first["line"]
@@ -35,7 +36,9 @@ def test_play_goes_on_from_the_moves_to_an_end_with_nothing_left_to_say():
     moves = f"{LOOK} {played['line']}"
     assert played["won"] is play_all(Position.dealt(DEAL, 3), read_moves(moves)).won
     assert played["seconds"] > 0
-    assert answers("coach", [row(DEAL, moves)]) == [{"line": "", "chance": float(played["won"])}]
+    assert answers("coach", [row(DEAL, moves)]) == [
+        {"row": 1, "line": "", "chance": float(played["won"])}
+    ]
 
 
 def test_an_illegal_move_is_an_error():

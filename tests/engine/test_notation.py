@@ -3,17 +3,16 @@ import random
 
 import pytest
 
-from games import engine
+from games import engine, formats
 from games.engine.cards import to_letters
 from games.engine.notation import (
     Unreadable,
-    read_deal,
     read_draw,
     read_moves,
     read_short_deal,
     write_moves,
 )
-from games.engine.records import read_record
+from tests.formats.reading import read_deal
 from tests.support.deals import EASY, easy_deal
 from tests.support.garble import garble
 
@@ -55,8 +54,9 @@ def test_a_bad_deal_names_the_card_at_fault(typed, fault):
     assert fault in str(refusal.value)
 
 
-def test_the_engines_own_example_holds():
+def test_the_packages_own_examples_hold():
     assert doctest.testmod(engine) == (0, 5)
+    assert doctest.testmod(formats) == (0, 3)
 
 
 def test_text_forms_round_trip():
@@ -78,7 +78,7 @@ def test_garbled_text_is_read_or_refused_and_never_crashes():
         (read_moves, "draw 7H-3 AS-F2"),
         (read_draw, "3"),
         (read_short_deal, to_letters(easy_deal())),
-        (read_record, f"1\t{EASY}\tdraw AC-F"),
+        (engine.read_deal, EASY),
     ]
     for reader, sample in samples * 1_000:
         try:

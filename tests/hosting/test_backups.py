@@ -131,7 +131,7 @@ def test_the_wrong_data_folder_gives_no_empty_backup(new_site, tmp_path):
 
 def test_a_backup_is_not_sent_to_a_terminal(original):
     reader, terminal = os.openpty()
-    with open(reader), open(terminal) as screen:
+    with os.fdopen(reader), os.fdopen(terminal) as screen:
         command = [*MANAGE, "backup", "-"]
         result = subprocess.run(
             command, env=original, stdout=screen, stderr=subprocess.PIPE, timeout=60

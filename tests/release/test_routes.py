@@ -114,6 +114,7 @@ def test_leaving_reviewing_and_downloading(guest):
 def test_the_file_commands(command, flags, expected, tmp_path, warm_solver):
     (tmp_path / "games").write_text(f"\n1\t{EASY}\tAC-F\tignored\n", "utf-16")
     answer = json.loads(printed(command, tmp_path / "games", *flags))
+    assert answer.pop("row") == 2
     assert {key: ... if expected[key] is ... else answer[key] for key in answer} == expected
 
 

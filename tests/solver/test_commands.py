@@ -34,7 +34,7 @@ def test_short_shortens():
 
 def test_review():
     dealt, played = answers("review", [ITS_DEAL, LOST_GAME])
-    assert dealt == {"lost_at": None, "instead": None, "outcome": "alive"}
+    assert dealt == {"row": 1, "lost_at": None, "instead": None, "outcome": "alive"}
     assert played["lost_at"] == int(LOST.answer)
     assert len(read_moves(played["instead"])) == 1
 

@@ -5,8 +5,8 @@ from urllib.parse import urlencode
 
 from games import challenges
 from games.engine.cards import code, rank, suit, to_letters
-from games.engine.layouts import Form
 from games.engine.position import Position
+from games.formats import Form
 
 
 def spelt(cards):

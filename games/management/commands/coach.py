@@ -5,7 +5,8 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games import coach
-from games.engine import Record, Seen, follow, play_all, write_moves
+from games.engine import Seen, follow, play_all, write_moves
+from games.formats import Record
 from games.management.search_command import SlowCommand, above_zero
 
 _MOST_EFFORT = 100

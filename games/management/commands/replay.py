@@ -1,6 +1,7 @@
 from typing import Any
 
-from games.engine import IllegalMove, Record, State, legal_moves
+from games.engine import IllegalMove, State, legal_moves
+from games.formats import Record
 from games.management.record_command import RecordCommand
 
 

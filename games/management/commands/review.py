@@ -2,7 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.engine import Record, write_moves
+from games.engine import write_moves
+from games.formats import Record
 from games.judge import judge
 from games.management.search_command import SearchCommand
 from games.solver import review_game

@@ -2,7 +2,8 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.engine import Record, play_all, write_moves
+from games.engine import play_all, write_moves
+from games.formats import Record
 from games.management.search_command import SearchCommand
 from games.solver import solve_position
 

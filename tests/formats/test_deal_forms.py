@@ -5,12 +5,10 @@ import random
 import pytest
 
 from games.engine.cards import PACK, shuffled, to_letters
-from games.engine.deal_forms import recognise
-from games.engine.layouts import Form
-from games.engine.notation import Unreadable, read_deal, read_moves
+from games.engine.notation import Unreadable, read_moves
 from games.engine.position import Position
-from games.engine.records import Record
-from tests.engine.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_file
+from games.formats import Form, Record, recognise
+from tests.formats.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_deal, read_file
 from tests.support import forms
 from tests.support.garble import garble
 
@@ -92,8 +90,8 @@ def test_a_draw_in_the_text_is_kept(text):
         ("https://example.org/daily/2026-05-01/", "does not hold a whole deal"),
         (forms.triples(BY_SUIT)[1:], "156 digits, and this has 155"),
         (forms.triples(BY_SUIT).replace("021", "025"), "Card 2, “025”"),
-        ("\n".join([*LINES[:5], LINES[6], LINES[5], STOCK]), "pile 6 has 7 cards"),
-        ("\n".join([STOCK[:35], *LINES, STOCK[36:]]), "both before and after"),
+        ("\n".join([*LINES[:5], LINES[6], LINES[5], STOCK]), "groups of 1, 2, 3, 4, 5, 7, 6, 24"),
+        ("\n".join([STOCK[:35], *LINES, STOCK[36:]]), "the whole stock before or after"),
         ("\n".join([*LINES, f"Stock: {STOCK[3:]}", "Waste: 3H"]), "in progress"),
         (forms.pysol(BY_SUIT).replace("<2C> 8C", "8C <2C>"), "2C is marked as face down"),
         (forms.pysol(BY_SUIT).replace("<9C> ", ""), "Missing: 9C."),

@@ -2,11 +2,11 @@
 
 import io
 
+from games import formats
 from games.engine.cards import PACK, suit
-from games.engine.files import games_in
 from games.engine.notation import Unreadable, read_moves
 from games.engine.position import Position
-from games.engine.records import Record, numbered_lines, read_game
+from games.formats import Record
 from tests.support import forms
 from tests.support.deals import EASY, easy_deal
 
@@ -20,12 +20,11 @@ OTHER = forms.spelt(BY_SUIT)
 CLEAN = f"3\t{EASY}\t{MOVES}\n1\t{OTHER}\t\n"
 
 
-def read_file(text, draw=1, warn=lambda _: None):
+def read_deal(text):
+    return formats.recognise(text).deal
+
+
+def read_file(text, draw=None, warn=lambda *_: None):
     """A record for each game, or the reason why there is none."""
-    found = []
-    for _, game in games_in(numbered_lines(io.BufferedReader(io.BytesIO(text.encode())))):
-        try:
-            found.append(read_game(game, draw, warn))
-        except Unreadable as fault:
-            found.append(str(fault))
-    return found
+    entries = formats.read_file(io.BytesIO(text.encode()), draw, warn)
+    return [str(game) if isinstance(game, Unreadable) else game for _, game in entries]

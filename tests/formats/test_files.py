@@ -7,9 +7,10 @@ import pytest
 from django.core.management import CommandError
 
 from benchmarks.servers import MANAGE, environment, free_port
-from games.engine.files import games_in
-from games.engine.records import LONGEST_LINE, Record
-from tests.engine.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_file
+from games import formats
+from games.formats import Record
+from games.formats.lines import LONGEST_LINE
+from tests.formats.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_file
 from tests.support import forms
 from tests.support.commands import answers, json_lines
 from tests.support.deals import EASY, easy_deal
@@ -37,12 +38,12 @@ from tests.support.deals import EASY, easy_deal
         CLEAN.replace(MOVES, "1 AC-F 2 draw 3 AD→F 4 draw"),
         CLEAN.replace(MOVES, MOVES.replace(" ", "\t") + "\t20"),
         f"Draw 3\n{EASY}\nMoves: {MOVES}\nDraw 1\n{OTHER}",
-        f"3\t{forms.pysol(easy_deal())}\nMoves:\n{MOVES}\n1\t{forms.solvitaire(BY_SUIT, 1)}",
+        f"Draw 3\n{forms.pysol(easy_deal())}\nMoves:\n{MOVES}\n1\t{forms.solvitaire(BY_SUIT, 1)}",
     ],
 )
 def test_ordinary_variants_of_a_file_give_the_clean_files_games(text):
     doubts = []
-    assert read_file(text, warn=doubts.append) == read_file(CLEAN) == GAMES
+    assert read_file(text, warn=lambda *doubt: doubts.append(doubt)) == read_file(CLEAN) == GAMES
     assert doubts == []
 
 
@@ -55,11 +56,72 @@ def test_what_is_no_title_is_still_refused_in_its_place():
     assert "“7H-9” is not a move" in read_file(f"1\t{EASY}\tdraw\t7H-9\tdraw")[0]
 
 
+@pytest.mark.parametrize(
+    ("line", "why"),
+    [
+        ("Game: 4242", "could be any program's game number"),
+        ("PySol seed #4242", "could be any program's game number"),
+        ("#REF!\t#REF!\t", "“#REF! #REF!” is not a game"),
+        ("#N/A,,", "is not a game"),
+        ("#REF!\tGreen Felt 7", "not “#REF!”"),
+        (f"#REF!,{EASY}", "not “#REF!”"),
+        (f"#REF! {EASY}", "“#REF!”, is not a card"),
+        (f"1\t{EASY}\t#REF!", "“#REF!” is not a move"),
+        ("Green Felt 12e4", "names no game"),
+    ],
+)
+def test_a_game_that_cannot_be_read_is_not_taken_for_a_title(line, why):
+    out = io.StringIO()
+    with pytest.raises(CommandError):
+        answers("replay", [line, OTHER, "", line, OTHER], stdout=out)
+    said = json_lines(out.getvalue())
+    assert [why in answer.get("error", "") for answer in said] == [True, False, True, False]
+    assert [answer["row"] for answer in said] == [1, 2, 4, 5]
+
+
+def test_each_answer_has_the_number_of_its_first_line():
+    rows = ["My games", "", forms.pysol(BY_SUIT), "draw", "# Gran's", f"3\t{EASY}"]
+    assert [answer["row"] for answer in answers("replay", rows)] == [3, 13]
+
+
+def test_a_draw_below_the_last_deal_is_not_passed_over():
+    assert "No deal follows “Draw 3”" in read_file(f"{OTHER}\nDraw 3")[1]
+
+
+def test_a_header_names_the_only_columns_that_are_read():
+    doubts = []
+    text = f"level,deal,solution\n3,{OTHER},{MOVES}"
+    assert read_file(text, warn=lambda *doubt: doubts.append(doubt)) == [GAMES[1]]
+    assert [(row, doubt[:24]) for row, doubt in doubts] == [
+        (1, "The header names no draw"),
+        (2, "“AC-F draw AD…” is in a "),
+    ]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be"])
+def test_a_file_may_arrive_a_byte_at_a_time(encoding):
+    class Trickle(io.BytesIO):
+        def read1(self):
+            return self.read(1)
+
+    text = "\ufeff" * ("16" in encoding) + CLEAN.replace("S", "♠").replace("\n", "\r\n")
+    assert list(formats.read_file(Trickle(text.encode(encoding)))) == list(enumerate(GAMES, 1))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_another_encoding_is_named_as_the_cause(encoding):
+    file = io.BytesIO(CLEAN.replace(" ", "\u00a0").encode(encoding))
+    assert {"save the file as UTF-8" in str(game) for _, game in formats.read_file(file)} == {True}
+
+
 def test_a_line_that_names_its_draw_is_answered_before_the_next_is_read():
-    lines = iter([(1, f"1\t{EASY}\n"), (2, "1\tAC 2C\n"), (3, "oops\n"), (4, "unread")])
-    games = games_in(lines)
-    assert [next(games)[0] for _ in range(3)] == [1, 2, 3]
-    assert next(lines) == (4, "unread")
+    class Pipe(io.BytesIO):
+        read1 = io.BytesIO.readline
+
+    pipe = Pipe(f"1\t{EASY}\n1\tAC 2C\noops\nunread".encode())
+    entries = formats.read_file(pipe)
+    assert [next(entries).row for _ in range(3)] == [1, 2, 3]
+    assert pipe.read() == b"unread"
 
 
 @pytest.mark.parametrize("command", ["replay", "solve", "review", "coach"])
@@ -74,13 +136,12 @@ def test_each_command_takes_a_bare_deal_and_a_draw(command, warm_solver):
 
 
 def test_doubts_go_to_standard_error():
-    rows = ["My Draw 3 games, top card first", f"1\t{EASY}\tdraw draw\tAC-F", "oops"]
+    rows = ["My Draw 3 games", f"1\t{EASY}\tdraw draw\tAC-F", "oops"]
     out, err = io.StringIO(), io.StringIO()
     with pytest.raises(CommandError):
         answers("replay", rows, stdout=out, stderr=err)
     assert json_lines(out.getvalue())[0]["played"] == 2
     assert "Line 1: A title sets no draw" in err.getvalue()
-    assert "Line 1: “top card first” is not how a deal is read" in err.getvalue()
     assert "Line 2: “AC-F” is in a further column" in err.getvalue()
 
 
@@ -103,7 +164,7 @@ def test_replay_answers_every_line_in_order(tmp_path):
     assert done.returncode == 1
     assert (first["status"], first["played"], first["score"]) == ("playing", 1, 10)
     assert {"draw", "AD-F"} <= set(first["legal"])
-    assert wrong_draw == {"error": "Line 3: The draw must be 1 or 3, not “2”."}
+    assert wrong_draw == {"row": 3, "error": "Line 3: The draw must be 1 or 3, not “2”."}
     assert "Line 4: A line can be at most" in long["error"]
     assert (illegal["status"], illegal["played"]) == ("illegal", 1)
 
