@@ -4,6 +4,7 @@ import hashlib
 from datetime import timedelta
 from enum import Enum
 from ipaddress import IPv6Network, ip_address
+from math import ceil
 from typing import NamedTuple
 
 from allauth.account.adapter import get_adapter
@@ -11,6 +12,7 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import F
 from django.http import HttpRequest
+from django.template.defaultfilters import pluralize
 from django.utils import timezone
 
 from accounts.models import RateWindow
@@ -20,6 +22,9 @@ ADDRESS_SHARE = 20
 """An address may do this many times what one player may, so that a school can play."""
 SPENT = "accounts.spent"
 """The limits that a request has paid. The front keeps them when it runs the request again."""
+
+ACTIONS_A_DAY = 100_000
+"""What one player may add to the database in a day, in rows of a game's log or their like."""
 
 _FORMS_BY_ADDRESS = 300
 _MAILS_BY_ADDRESS, _MAILS_TO_ONE_INBOX = 60, 5
@@ -49,14 +54,14 @@ class Allowance(NamedTuple):
     most: int
     lasts: timedelta
 
-    def take(self) -> bool:
+    def take(self, count: int = 1) -> bool:
         now = timezone.now()
         window = RateWindow.objects.filter(key=self.key)
         fresh = RateWindow(key=self.key, ends_at=now + self.lasts)
         with transaction.atomic(savepoint=False):
             window.filter(ends_at__lte=now).update(used=0, ends_at=fresh.ends_at)
             RateWindow.objects.bulk_create([fresh], ignore_conflicts=True)
-            return bool(window.filter(used__lt=self.most).update(used=F("used") + 1))
+            return bool(window.filter(used__lte=self.most - count).update(used=F("used") + count))
 
     def is_spent(self) -> bool:
         spent = RateWindow.objects.filter(key=self.key, used__gte=self.most)
@@ -74,6 +79,25 @@ def spend(request: HttpRequest, limit: Limit) -> None:
     what, each = limit.value
     each *= settings.RATE_LIMIT_FACTOR
     _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})
+
+
+def spend_on_storage(request: HttpRequest, actions: int) -> None:
+    """Before storing so many actions. The day is that of UTC."""
+    now, each = timezone.now(), ACTIONS_A_DAY * settings.RATE_LIMIT_FACTOR
+    left = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
+    allowed = [
+        (player_of(request).seed, each, "You have"),
+        (_network(request), each * ADDRESS_SHARE, "Players on your network have"),
+    ]
+    with transaction.atomic():
+        for who, most, subject in allowed:
+            if not Allowance(f"actions {now:%F} {who}", most, left).take(actions):
+                hours = ceil(left / timedelta(hours=1))
+                raise TooFast(
+                    f"{subject} played as much as this site saves in one day. "
+                    f"Try again in {hours} hour{pluralize(hours)}.",
+                    ceil(left.total_seconds()),
+                )
 
 
 def spend_by_address(request: HttpRequest, what: str) -> None:

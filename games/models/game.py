@@ -13,6 +13,7 @@ from accounts.models import Player
 from games.engine import (
     DRAWS,
     RULES_VERSION,
+    STOCK,
     Effect,
     Grade,
     Position,
@@ -101,6 +102,8 @@ class Game(models.Model):
     """Its player had played the same cards in another game."""
     challenge = models.CharField(max_length=44, blank=True)
     """The result to beat, for a Practice game that was opened from a challenge link."""
+    opening = models.TextField(blank=True)
+    """The moves that a retry begins with. They stand for the first rows of its log."""
 
     # The snapshot, as of action number `seq`.
     status = models.CharField(max_length=4, choices=Status, default=Status.OPEN)
@@ -120,6 +123,8 @@ class Game(models.Model):
     unaided = models.BooleanField(default=True)
     """Whether the log holds no undo, restart or answer from the solver."""
     stock_seen = models.BooleanField(default=False)
+    seen = models.BigIntegerField(default=0)
+    """A bit for each card that a move has shown. It is only kept true while the game is open."""
     elapsed_ms = models.PositiveIntegerField(default=0)
     begun_at = models.DateTimeField(null=True, blank=True)
     acted_at = models.DateTimeField(null=True, blank=True)
@@ -136,7 +141,7 @@ class Game(models.Model):
     SNAPSHOT = (
         *("status", "seq", "position", "last_move", "moves", "points", "penalty", "hints"),
         *("asked", "stock_seen", "elapsed_ms", "begun_at", "acted_at", "ended_at"),
-        *("unaided", "last_undo"),
+        *("unaided", "last_undo", "seen"),
     )
 
     class Meta:
@@ -198,6 +203,13 @@ class Game(models.Model):
     def state(self, state: State) -> None:
         position, self.points, self.penalty, self.hints, self.stock_seen = state
         self.position = position.to_text()
+
+    def note_seen(self, position: Position, effect: Effect) -> None:
+        """Remember the cards that a move has drawn or turned up, to reach this position."""
+        drawn = position.waste[-effect.size :] if effect.source == STOCK else ()
+        turned = position.places[effect.source][-1:] if effect.turned else ()
+        for card in drawn + turned:
+            self.seen |= 1 << card
 
     @property
     def is_open(self) -> bool:

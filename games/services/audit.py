@@ -12,6 +12,7 @@ from games.engine import IllegalMove, Unreadable
 from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
 from games.services import crowns, erase, rehearsals, store, tallies
 from games.services.log import Log
+from games.services.rows import opening_actions
 
 Row = TypeVar("Row", bound=Model)
 
@@ -42,11 +43,13 @@ def rebuilt(game: Game) -> Game:
     """The game's snapshot as its log gives it."""
     fresh = Game.of(game.deal, game.draw, pk=game.pk, daily_id=game.daily_id)
     log = Log(fresh)
-    for action in Action.objects.filter(game=game).order_by("seq"):
+    for action in [*opening_actions(game), *Action.objects.filter(game=game).order_by("seq")]:
         again = log.replay(action)
         if (again.seq, again.below, again.step) != (action.seq, action.below, action.step):
             raise IllegalMove(f"Action {action.seq} does not follow from those before it.")
     fresh.watch_at, fresh.watch_ms, fresh.paused = game.watch_at, game.watch_ms, game.paused
+    if not game.is_open:
+        fresh.seen = game.seen
     # Leaving a game is no action, so the log cannot say it.
     if game.status == Status.VOID or (game.status == Status.LEFT and fresh.is_open):
         fresh.status, fresh.ended_at = game.status, game.ended_at

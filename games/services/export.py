@@ -1,7 +1,6 @@
 """Everything that the site holds about a player, as JSON."""
 
 import json
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
@@ -13,6 +12,7 @@ from games.challenges import Result
 from games.models import Action, CleanTally, DailyResult, Game, PackMatch, Tally
 from games.services.batches import in_batches
 from games.services.reviews import REVIEWABLE
+from games.services.rows import opening_actions
 
 FORMAT = 1
 _PIECE_ACTIONS = 400
@@ -44,8 +44,11 @@ def pieces(player: Player) -> Iterator[str]:
 
 def _games(batch: list[int]) -> list[dict[str, Any]]:
     games = list(Game.objects.filter(pk__in=batch).select_related("deal").order_by("pk"))
-    logs = defaultdict(list)
-    actions = Action.objects.filter(game__in=batch).order_by("game", "seq")
+    logs: dict[int, list[list[Any]]] = {
+        game.pk: [[each.at, each.word, each.gap_ms] for each in opening_actions(game)]
+        for game in games
+    }
+    actions = Action.objects.filter(game__in=list(logs)).order_by("game", "seq")
     for game_id, *row in actions.values_list("game", "at", "word", "gap_ms"):
         logs[game_id].append(row)
     return [_game(game) | _log(logs[game.pk][: game.seq]) for game in games]

@@ -1,5 +1,6 @@
 """How one action changes a game. Live play and a rebuild from the log both go through here."""
 
+from collections.abc import Callable
 from datetime import datetime
 from functools import reduce
 
@@ -18,18 +19,18 @@ from games.engine import (
 )
 from games.engine.scoring import clock_ms
 from games.models import Action, Game, Status
-from games.services.past import (
-    MOST_ACTIONS,
-    actions_of,
-    attempt_from,
-    standing_effects,
-    standing_moves,
-)
+from games.services.past import MOST_ACTIONS, attempt_from, last_restart
+from games.services.rows import Row, Rows
 
-__all__ = ["MOST_ACTIONS", "Log", "actions_of", "standing_effects", "standing_moves"]
-
-_UNDO_WINDOW = 50
+MOST_IN_A_DAILY = 50_000
+BLOCK = 100
+"""A player's allowance is taken this many actions at a time, so that most moves need not ask."""
 _AS_DEALT = "The cards are already as they were dealt."
+
+
+def counted_size(actions: int) -> int:
+    """What a game takes of its player's allowance: whole blocks, and at least one."""
+    return BLOCK * max(1, -(-actions // BLOCK))
 
 
 class Log:
@@ -38,19 +39,24 @@ class Log:
     It stores the engine's `History` as links between rows, so Undo and Redo never read the log.
     """
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, reserve: Callable[[int], None] = lambda _: None) -> None:
+        """`reserve` takes room for so many actions from the player's allowance, or refuses."""
         self.game = game
+        self._reserve = reserve
         self.added: list[Action] = []
-        self._known: dict[int, Action] = {}
+        self._rows = Rows(game)
         self._restarted: dict[int, tuple[Position, int]] = {}
         """For a restart's number, the position that it left, and how many moves stood."""
-        self._attempt_from = 0
+        self._counted_from = 0
+        """For a long daily, the number of the first action that counts towards MOST_ACTIONS."""
 
     def add(
         self, play: Play, now: datetime, made: datetime | None = None, *, automatic: bool = False
     ) -> None:
         """It arrives `now`, perhaps `made` earlier. IllegalMove leaves the game untouched."""
         game, watch = self.game, self.game.stopwatch
+        if game.is_open:
+            self._make_room(play)
         # The solver may answer after the cards were covered.
         waits = game.paused and play in NOTES
         run = watch.run_to(made or now) if game.clock_runs else Stopwatch(made or now)
@@ -70,8 +76,6 @@ class Log:
         game = self.game
         if not game.is_open:
             raise IllegalMove("This deal is already won." if game.is_won else "This game is over.")
-        if game.seq >= MOST_ACTIONS:
-            self._check_room(play)
         action = Action(game_id=game.pk, seq=game.seq + 1, at=at, word=str(play))
         action.gap_ms, action.automatic = gap_ms, automatic
         if gap_ms is None:
@@ -82,7 +86,14 @@ class Log:
         if won:
             game.status, game.ended_at = Status.WON, at
         self.added.append(action)
-        self._known[action.seq] = action
+        self._rows.add(action)
+
+    def _make_room(self, play: Play) -> None:
+        seq = self.game.seq
+        if seq >= MOST_ACTIONS:
+            self._check_room(play)
+        if counted_size(seq + 1) > counted_size(seq):
+            self._reserve(BLOCK)
 
     def _check_room(self, play: Play) -> None:
         """A daily cannot be left, so its count begins again whenever the cards are as dealt."""
@@ -90,20 +101,25 @@ class Log:
         game = self.game
         if not game.daily_id:
             raise IllegalMove(f"{full} Choose New deal.")
+        if game.seq >= MOST_IN_A_DAILY:
+            most = f"{MOST_IN_A_DAILY:,}"
+            raise IllegalMove(f"A daily can hold {most} actions in all, and this one is full.")
         if game.moves and play != Verb.RESTART:
-            self._attempt_from = self._attempt_from or attempt_from(game)
-            if game.seq - self._attempt_from + 1 >= MOST_ACTIONS:
+            if not self._counted_from:
+                self._counted_from = max(attempt_from(game), last_restart(game) + 1)
+            if game.seq - self._counted_from + 1 >= MOST_ACTIONS:
                 raise IllegalMove(f"{full} Restart it to go on.")
 
     def _move(self, move: Move, action: Action) -> bool:
         game = self.game
         state, step = game.state.after_move(move)
         game.state = state
+        game.note_seen(state.position, step.effect)
         action.detail, action.points_before = step.effect.to_number(), step.points_before
         action.below, game.last_move, game.last_undo = game.last_move, action.seq, 0
         game.moves += 1
         if not action.below:
-            self._attempt_from = action.seq
+            self._counted_from = action.seq
         game.begun_at = game.begun_at or action.at
         return state.position.won
 
@@ -130,7 +146,7 @@ class Log:
         game = self.game
         if not game.last_move:
             raise IllegalMove(_AS_DEALT)
-        undone = self._logged(game.last_move)
+        undone = self._rows.get(game.last_move)
         if action.gap_ms is not None:
             action.below, game.last_undo = game.last_undo, action.seq
             action.detail, action.points_before = undone.seq, game.points
@@ -145,8 +161,8 @@ class Log:
         game = self.game
         if not game.last_undo:
             raise IllegalMove("There is nothing to redo.")
-        undo = self._logged(game.last_undo)
-        undone, position = self._logged(undo.detail), game.state.position
+        undo = self._rows.get(game.last_undo)
+        undone, position = self._rows.get(undo.detail), game.state.position
         if undone.word == Verb.RESTART:
             self._restarted[undone.seq] = position, game.moves
             position, game.moves = game.start, 0
@@ -168,20 +184,10 @@ class Log:
             self._restarted[action.seq] = game.state.position, game.moves
         game.state = game.state.after_restart(game.start)
         game.moves = game.last_undo = 0
+        self._counted_from = action.seq + 1
 
-    def _before(self, restart: Action) -> tuple[Position, int]:
+    def _before(self, restart: Row | Action) -> tuple[Position, int]:
         if restart.seq not in self._restarted:
-            effects, row = [], restart
-            while row.below and (row := self._logged(row.below)).word != Verb.RESTART:
-                effects.append(row.step.effect)
-            position = reduce(carry_out, reversed(effects), self.game.start)
-            self._restarted[restart.seq] = position, len(effects)
+            effects = [row.step.effect for row in self._rows.line_to(restart.below)]
+            self._restarted[restart.seq] = reduce(carry_out, effects, self.game.start), len(effects)
         return self._restarted[restart.seq]
-
-    def _logged(self, seq: int) -> Action:
-        if seq not in self._known:
-            # Undos and redos come in runs, so one query fetches for the next ones too.
-            near = (seq - _UNDO_WINDOW, seq + _UNDO_WINDOW // 5)
-            rows = Action.objects.filter(game=self.game, seq__range=near)
-            self._known |= {row.seq: row for row in rows}
-        return self._known[seq]

@@ -6,19 +6,19 @@ from typing import NamedTuple, cast
 from django.db.models import QuerySet
 
 from games.engine import (
+    PACK,
     Card,
     Effect,
     History,
     Move,
     Play,
-    Position,
     Verb,
-    carry_out,
     read_logged,
     showing,
     standing,
 )
 from games.models import Action, Game
+from games.services.rows import Row, Rows, rows_of
 
 MOST_ACTIONS = 10_000
 
@@ -33,23 +33,24 @@ def attempt_from(game: Game) -> int:
     return firsts.values_list("seq", flat=True).last() or 1
 
 
-def _latest(game: Game) -> QuerySet[Action]:
+def last_restart(game: Game) -> int:
+    """The number of the latest restart, or 0."""
+    restarts = actions_of(game, game.seq - MOST_ACTIONS).filter(word=Verb.RESTART)
+    return restarts.values_list("seq", flat=True).last() or 0
+
+
+def _latest(game: Game) -> list[Row]:
     """The whole log, or the last attempt of a daily that has outgrown it."""
-    return actions_of(game, attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0)
+    return rows_of(game, attempt_from(game) - 1 if game.seq > MOST_ACTIONS else 0)
 
 
 def plays_of(game: Game) -> tuple[Play, ...]:
-    return tuple(map(read_logged, _latest(game).values_list("word", flat=True)))
+    return tuple(read_logged(row.word) for row in _latest(game))
 
 
 def standing_moves(game: Game) -> tuple[Move, ...]:
     """The moves that lead from the deal to the table, without those that were taken back."""
-    plays = plays_of(game) if game.moves else ()
-    return tuple(cast(Move, plays[at]) for at in standing(plays))
-
-
-def standing_effects(game: Game) -> list[Effect]:
-    return steps_of(game).standing
+    return tuple(cast(Move, read_logged(row.word)) for row in Rows(game).line_to(game.last_move))
 
 
 class Steps(NamedTuple):
@@ -70,8 +71,7 @@ class Steps(NamedTuple):
 def steps_of(game: Game) -> Steps:
     if not game.last_move and not game.last_undo:
         return Steps([], [], [0], 0)
-    fields = ("seq", "word", "below", "detail", "points_before", "automatic")
-    rows = list(_latest(game).values_list(*fields, named=True))
+    rows = _latest(game)
     # Some undos and restarts are final, and keep nothing to go back by.
     backs = (at for at, row in enumerate(rows) if row.word in (Verb.UNDO, Verb.RESTART))
     cut = max((at + 1 for at in backs if not rows[at].below and not rows[at].detail), default=0)
@@ -90,11 +90,4 @@ def steps_of(game: Game) -> Steps:
 
 def known_cards(game: Game) -> set[Card]:
     """Every card that has been shown, also by a move that was taken back."""
-    start = game.start
-    after, known = dict[int, Position](), set(showing(start))
-    moves = actions_of(game).exclude(word__in=list(Verb))
-    for seq, below, detail in moves.values_list("seq", "below", "detail"):
-        effect = Effect.from_number(detail)
-        position = after[seq] = carry_out(after.get(below, start), effect)
-        known.update(position.face_up(effect.source), position.face_up(effect.target))
-    return known
+    return {card for card in PACK if game.seen >> card & 1} | showing(game.start)

@@ -56,7 +56,7 @@ def post(
 @contextmanager
 def logging(game: Game, seat: Seat) -> Iterator[Log]:
     """What is added to the log of a locked game is saved, and counted."""
-    log, was_dealt, watch = Log(game), game.is_dealt, game.stopwatch
+    log, was_dealt, watch = Log(game, seat.reserve), game.is_dealt, game.stopwatch
     yield log
     if log.added or game.stopwatch != watch:
         store.save(game, log.added)

@@ -7,12 +7,12 @@ from django.db import transaction
 from accounts.visitors import locked
 from games.engine import Move, read_moves, write_moves
 from games.judge import Judgement, judge
-from games.models import Action, Game, HintPlan, Kind, Review, Status
+from games.models import Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
-from games.services import rehearsals, store
+from games.services import rehearsals
 from games.services.batches import delete_in_batches
-from games.services.log import Log
 from games.services.past import actions_of, plays_of
+from games.services.rows import opening_rows, write_opening
 from games.services.thinking import think
 from games.solver import Outcome, Verdict, solve_position
 from games.solver.review import SECONDS
@@ -27,8 +27,10 @@ def kept(game: Game) -> Judgement | None:
 
 
 def _replayed(game: Game) -> int:
-    """How many moves `retry` made. They are all stamped with the moment that it made the game."""
-    return actions_of(game).filter(at=game.created_at).count() if game.rehearsed else 0
+    """How many moves `retry` made. A retry with no opening has them in its log, as old as it."""
+    if game.opening or not game.rehearsed:
+        return len(opening_rows(game))
+    return actions_of(game).filter(at=game.created_at).count()
 
 
 def work_out(game: Game) -> Review:
@@ -72,15 +74,23 @@ def drop_spent_plans() -> None:
     delete_in_batches(HintPlan.objects.exclude(game__status=Status.OPEN))
 
 
-@transaction.atomic
 def retry(game: Game, moves: Sequence[Move]) -> Game:
-    """A Practice game of the same deal with these moves made, so that Undo reaches the deal."""
-    again = Game.of(game.deal, game.draw, player=locked(game.player), kind=Kind.PRACTICE)
-    again.save()
-    rehearsals.note(again)
-    log, now = Log(again), again.created_at
+    """A Practice game of the same deal that opens with these moves, so Undo reaches the deal.
+
+    They are played before any lock is taken, and stored in the game's own row.
+    """
+    again = Game.of(game.deal, game.draw, kind=Kind.PRACTICE)
+    state, steps = again.state, []
     for move in moves:
-        log.add(move, now)
-    Action.objects.bulk_create(log.added)
-    store.save(again)
+        state, step = state.after_move(move)
+        again.note_seen(state.position, step.effect)
+        steps.append((move, step))
+    again.state, again.opening = state, write_opening(steps)
+    again.seq = again.last_move = again.moves = len(moves)
+    if moves:
+        again.begun_at = again.acted_at = again.created_at
+    with transaction.atomic():
+        again.player = locked(game.player)
+        again.save()
+        rehearsals.note(again)
     return again

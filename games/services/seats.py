@@ -12,6 +12,7 @@ from accounts.visitors import locked
 from games.engine import NOTES, Cover, Play, Verb
 from games.models import Game
 from games.services import offers, store
+from games.services.log import counted_size
 from games.services.past import actions_of
 
 
@@ -35,6 +36,8 @@ class Seat(NamedTuple):
     ticket: str = ""
     browser_zone: str = ""
     before_storing: Callable[[], None] = lambda: None
+    reserve: Callable[[int], None] = lambda _: None
+    """Takes room for so many actions from the player's allowance, or raises IllegalMove."""
 
     def look(self) -> Game:
         return store.find(self.key, self.is_owner) or self._offered()
@@ -53,6 +56,7 @@ class Seat(NamedTuple):
             game = store.find(self.key, self.is_owner, lock=True)
             if game is None:
                 raise NoSuchGame
+            self.reserve(counted_size(0))
             yield game
             if game.is_open and not game.seq:
                 transaction.set_rollback(True)

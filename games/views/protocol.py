@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from uuid import UUID
 
 from django.contrib import messages
@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, TooFast, spend, spend_on_storage
 from accounts.visitors import Claim, browser_zone, player_of
 from games.engine import Cover, IllegalMove, Unreadable, read_posted
 from games.models import Game, Status
@@ -30,6 +30,14 @@ def _reply(request: HttpRequest, game: Game, status: int = 200, **more: object) 
     return HttpResponse(table_html(request, game, history=status != 200, **more), status=status)
 
 
+def _reserve(request: HttpRequest, actions: int) -> None:
+    """Refused as a move is, since a page would send a 429 again and again all day."""
+    try:
+        spend_on_storage(request, actions)
+    except TooFast as fault:
+        raise IllegalMove(str(fault)) from None
+
+
 def seated(view: SeatView) -> Callable[[HttpRequest, UUID], HttpResponse]:
     """Every refusal is answered with the true table and its reason."""
 
@@ -42,6 +50,7 @@ def seated(view: SeatView) -> Callable[[HttpRequest, UUID], HttpResponse]:
             ticket=(request.POST or request.GET).get("ticket", ""),
             browser_zone=browser_zone(request),
             before_storing=lambda: spend(request, Limit.NEW_GAMES),
+            reserve=partial(_reserve, request),
         )
         try:
             try:

@@ -10,10 +10,11 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, spend, spend_on_storage
 from accounts.visitors import player_of, saved, zone_of
 from games.reports import record
 from games.services import pack
+from games.services.log import counted_size
 from games.services.pack import MARKS
 
 ENTRIES_A_PAGE = 10
@@ -38,6 +39,8 @@ def _step(request: HttpRequest) -> str:
     step, match = request.POST.get("step", ""), request.POST.get("match", "")
     if step != "start" and step not in MARKS:
         return "Nothing changed: a match can be started, marked or removed."
+    if step == "start":
+        spend_on_storage(request, counted_size(0))
     if "was" in request.POST:
         match_id = int(match) if match.isdecimal() and len(match) < 19 else None
         if not pack.take_step(player, step, match_id, request.POST["was"]):

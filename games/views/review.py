@@ -9,13 +9,15 @@ from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, spend, spend_on_storage
 from games.engine import PLACE_NAMES, Move, Position, code, play_all, tell, visible_spots
 from games.judge import Judgement, Report, wording
 from games.judge.findings import Ending, Mistake
 from games.models import Game
 from games.reports.chances import graph_of
 from games.services import reviews
+from games.services.log import counted_size
+from games.services.past import MOST_ACTIONS
 from games.views.links import game_url, share_link
 from games.views.partial import cards_html, effects_json
 from games.views.tables import own_game
@@ -120,5 +122,10 @@ def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     if kept > len(moves) or play_all(game.start, moves[:kept]).won:
         context = {"title": "Pick another move", "reason": "There is nothing to try from there."}
         return render(request, "error.html", context, status=400)
+    if kept >= MOST_ACTIONS:
+        reason = f"A game can hold {MOST_ACTIONS:,} actions. Try again from an earlier move."
+        context = {"title": "Pick another move", "reason": reason}
+        return render(request, "error.html", context, status=400)
     spend(request, Limit.NEW_GAMES)
+    spend_on_storage(request, counted_size(kept))
     return redirect(game_url(reviews.retry(game, moves[:kept])))

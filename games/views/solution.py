@@ -7,13 +7,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, spend, spend_on_storage
 from accounts.visitors import player_of
 from games.engine import Deal as Order
 from games.engine import Line, Position, play
 from games.judge import wording
 from games.models import Deal, Game
 from games.services import dailies, solutions
+from games.services.log import counted_size
 from games.views.links import deal_url, game_url
 from games.views.review import steps_through
 from games.views.tables import to_the_daily, with_linked_deal
@@ -33,6 +34,7 @@ def _solution(request: HttpRequest, order: Order, draw: int) -> HttpResponse:
         return redirect(game_url(counted))
     if request.method == "POST":
         spend(request, Limit.NEW_GAMES)
+        spend_on_storage(request, counted_size(0))
         solutions.ask(player, order, draw)
         return redirect(request.path)
 

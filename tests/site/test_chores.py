@@ -27,7 +27,7 @@ def test_only_long_idle_guests_are_pruned(veteran, time_machine):
 def test_the_sweep_clears_what_is_spent(guest, time_machine):
     guest.open().post("hint")
     guest.new_deal().post("hint")
-    time_machine.move_to(timedelta(minutes=2))
+    time_machine.move_to(timedelta(days=1))
     chores.sweep()
     assert (HintPlan.objects.count(), RateWindow.objects.count()) == (1, 0)
 
