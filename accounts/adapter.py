@@ -3,7 +3,7 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 
@@ -28,8 +28,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
         name = str(super().clean_username(tidy(username), shallow=True))
-        if not shallow and User.objects.alike(name).exists():
-            raise self.validation_error("username_taken")
+        if not shallow and (clash := User.objects.name_clash(name)):
+            raise ValidationError(clash)
         return name
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:

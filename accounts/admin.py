@@ -1,16 +1,32 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
+from django.contrib.auth.forms import UserChangeForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
+from accounts import addresses
 from accounts.models import User
+
+
+class UserForm(UserChangeForm):  # type: ignore[type-arg]
+    def clean_email(self) -> str:
+        email: str = self.cleaned_data["email"]
+        if (
+            email
+            and "email" in self.changed_data
+            and set(addresses.owners(email)) - {self.instance}
+        ):
+            raise forms.ValidationError("Another account has that address.")
+        return email
 
 
 @admin.register(User)
 class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
+    form = UserForm
     list_display = ("username", "email", "name_hidden", "is_active", "date_joined")
     list_filter = ("name_hidden", "is_active", "is_staff")
     search_fields = ("username", "email")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
-from django.db import transaction
+from django.db import DatabaseError, transaction
 from django.db.models import F
 from django.http import HttpRequest
 from django.template.defaultfilters import pluralize
@@ -78,7 +78,12 @@ def spend(request: HttpRequest, limit: Limit) -> None:
     spent.add(limit)
     what, each = limit.value
     each *= settings.RATE_LIMIT_FACTOR
-    _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})
+    try:
+        _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})
+    except DatabaseError:
+        # Reading goes on when the disk is too full to count it.
+        if request.method != "GET":
+            raise
 
 
 def spend_on_storage(request: HttpRequest, actions: int) -> None:

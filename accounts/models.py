@@ -10,7 +10,7 @@ from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from accounts.names import EDITION, LONGEST_NAME, TAKEN, likenesses, tidy, validate_name
+from accounts.names import EDITION, LONGEST_NAME, TAKEN, TOO_ALIKE, likenesses, tidy, validate_name
 from accounts.preferences import Preferences, time_zones
 
 _BATCH = 500
@@ -19,6 +19,13 @@ _BATCH = 500
 class UserManager(auth.UserManager["User"]):
     def alike(self, name: str) -> models.QuerySet["User"]:
         return self.filter(pk__in=Likeness.objects.filter(key__in=likenesses(name)).values("user"))
+
+    def name_clash(self, name: str, own_id: int = 0) -> str:
+        """Why another account stands in the way of this name. Empty if none does."""
+        others = self.alike(name).exclude(pk=own_id).values_list("username", flat=True)
+        if not others:
+            return ""
+        return TAKEN if name.casefold() in map(str.casefold, others) else TOO_ALIKE
 
     def meant_by(self, typed: str) -> "User | None":
         """Names stored before they came to read alike each go to the nearest spelling."""
@@ -74,8 +81,10 @@ class User(auth.AbstractUser):
         # A stored name stands, whatever the rules have become.
         skipped = {*(exclude or ())} | (set() if self._has_new_name() else {"username"})
         super().clean_fields(skipped)
-        if "username" not in skipped and User.objects.alike(self.username).exclude(pk=self.pk):
-            raise ValidationError({"username": TAKEN})
+        if "username" not in skipped and (
+            clash := User.objects.name_clash(self.username, self.pk or 0)
+        ):
+            raise ValidationError({"username": clash})
 
     def _has_new_name(self) -> bool:
         return not (self.pk and User.objects.filter(pk=self.pk, username=self.username).exists())

@@ -12,6 +12,9 @@ from django.core.validators import MaxLengthValidator
 
 LONGEST_NAME = 30
 TAKEN = "That name is taken."
+TOO_ALIKE = "That name looks too much like another player\u2019s name. Choose a different one."
+RESERVED = ("Guest", "You", "Your friend")
+"""What the pages call players who have no name to show."""
 
 EDITION = f"1 {unicodedata.unidata_version} {confusable_homoglyphs.__version__} {regex.__version__}"
 """All that `likenesses` depends on. Raise the first number when its own rules change."""
@@ -43,6 +46,11 @@ def validate_name(name: str) -> None:
         raise ValidationError("Use letters and digits, with spaces and . - _ ' if you like.")
     if _STACKED.search(unicodedata.normalize("NFD", name)):
         raise ValidationError("That is too many accents on one letter.")
+    for word in RESERVED:
+        if likenesses(name) & likenesses(word):
+            raise ValidationError(
+                f"The site uses \u201c{word}\u201d for other players. Choose a different name."
+            )
 
 
 # The length is checked again here because tidying can make a name longer.

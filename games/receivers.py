@@ -34,6 +34,8 @@ def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
 def _news_of(merged: merge.Merged) -> Iterator[str]:
     for title in sorted({game.title for game in merged.waiting}):
         yield f"Your other {title} game is still open, and comes next."
+    if merged.ended_match:
+        yield "Your earlier match with real cards now counts as not won. You can correct that."
     if len(merged.kept) > 1:
         yield f"You had played {len(merged.kept)} dailies twice. Each counts once."
     elif merged.kept:

@@ -34,6 +34,10 @@ class Run(NamedTuple):
     last: date
     length: int
 
+    @property
+    def dates(self) -> list[date]:
+        return [self.last - back * DAY for back in reversed(range(self.length))]
+
 
 def runs(days: Iterable[date]) -> list[Run]:
     """The unbroken runs among these dates, earliest first."""

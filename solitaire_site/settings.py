@@ -53,6 +53,7 @@ MIDDLEWARE = [
     "solitaire_site.waiting.WaitingMiddleware",
     "solitaire_site.cookies.old_names_middleware",
     "solitaire_site.sessions.RenewingMiddleware",
+    "solitaire_site.pasted_links.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",

@@ -24,6 +24,7 @@ def change(request: HttpRequest) -> HttpResponse:
     current, proposed = addresses.current(user), addresses.proposed(user).last()
     if request.method != "POST" or form.errors:
         context = {"form": form, "current": current, "proposed": proposed}
+        context["is_taken"] = proposed and addresses.is_taken(proposed)
         return render(request, "account/email_change.html", context)
     # The buttons name their address, so that a stale page cannot act on a newer one.
     named = [
@@ -55,12 +56,16 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
             pk=signing.loads(key, salt=app_settings.SALT, max_age=age)
         )
         if request.method == "POST" and not address.verified:
-            mail.warn(addresses.confirm(address), "email_changed", address.user)
+            replaced, taken_from = addresses.confirm(address)
+            mail.warn(replaced, "email_changed", address.user)
+            for other in taken_from:
+                mail.warn(address.email, "email_taken", other)
     except (signing.BadSignature, EmailAddress.DoesNotExist, User.DoesNotExist):
         return render(request, "account/email_confirm.html")
     except addresses.Taken:
         return render(request, "account/email_confirm.html", {"address": address, "taken": True})
     if request.method != "POST":
-        return render(request, "account/email_confirm.html", {"address": address})
+        context = {"address": address, "taken": addresses.is_taken(address)}
+        return render(request, "account/email_confirm.html", context)
     messages.success(request, f"You have confirmed {address.email}.")
     return redirect("play")

@@ -10,6 +10,8 @@ from django.views import csrf
 from accounts import passwords
 from accounts.models import User
 
+_FORM_PAGES = ("/accounts/", "/real-pack/", "/settings/", "/me/delete/")
+
 
 def has_password(user: User, request: HttpRequest) -> bool:
     """Whether the password that this request would set is set already.
@@ -25,8 +27,8 @@ def has_password(user: User, request: HttpRequest) -> bool:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
-    """Signing in renews the token, which outdates the account forms open in other tabs."""
-    if not (request.path.startswith("/accounts/") and reason.endswith("from POST incorrect.")):
+    """Signing in renews the token, which outdates the forms that are open in other tabs."""
+    if not (request.path.startswith(_FORM_PAGES) and reason.endswith("from POST incorrect.")):
         return csrf.csrf_failure(request, reason)
     page = request.resolver_match.url_name if request.resolver_match else ""
     if page in ("account_login", "account_signup") and request.user.is_authenticated:

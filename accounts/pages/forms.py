@@ -10,7 +10,7 @@ from django.http import HttpRequest, QueryDict
 
 from accounts import addresses, passwords
 from accounts.models import User
-from accounts.names import LONGEST_NAME, TAKEN, likenesses, tidy
+from accounts.names import LONGEST_NAME, likenesses, tidy
 
 _NAME_HELP = "Shown on the public board, unless you opt out."
 _PASSWORD_HELP = "At least 8 characters, and not a common one."
@@ -128,8 +128,8 @@ class NameForm(forms.Form):
             raise forms.ValidationError("That reads like the name that was hidden. Choose another.")
         if name != self.user.username:
             get_adapter().clean_username(name, shallow=True)
-            if User.objects.alike(name).exclude(pk=self.user.pk).exists():
-                raise forms.ValidationError(TAKEN)
+            if clash := User.objects.name_clash(name, self.user.pk):
+                raise forms.ValidationError(clash)
         return name
 
 

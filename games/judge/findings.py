@@ -96,6 +96,10 @@ class Report(NamedTuple):
         """By move number."""
         return {at: was - now for was, (at, now, by_player) in self.changes() if by_player}
 
+    def is_lost_after(self, moves: int) -> bool:
+        """Whether it is proven that no win is left once so many of the moves are made."""
+        return self.lost_at is not None and moves >= self.lost_at
+
     def fall_at(self, number: int) -> tuple[float, float]:
         """The chance before a costly move, and after it but before any card that it shows."""
         changes = self.changes()

@@ -41,7 +41,7 @@ def judge(
     def report(attempt: Attempt, seconds: float, win: Line) -> Report:
         moves, stands = attempt.moves, attempt is last and standing == len(last.moves)
         if stands and Verb.FINISH in plays[-1:]:
-            moves += finishing_line(play_all(start, moves)) or ()
+            moves += _short_finish(play_all(start, moves), seconds)
         ending = _ending(attempt, plays, stands=stands, won=play_all(start, moves).won)
         course = course_of(start, attempt, weigh, unjudged(start, attempt, plays, given))
         return _report(start, moves, ending, course, seconds, win)
@@ -65,6 +65,12 @@ def _report(
     win = saved or _own_win(start, moves, hindsight, seconds) or hindsight.line
     report = Report(moves, ending, Finding.UNKNOWN, *hindsight[:3], win, **course._asdict())
     return report._replace(finding=Finding.MISTAKE if saved else _finding(report))
+
+
+def _short_finish(position: Position, seconds: float) -> Line:
+    """The engine's line only shows that Finish is due, and may go round the stock many times."""
+    lines = solve(position, seconds / 3, short=True).line, finishing_line(position) or ()
+    return min(filter(None, lines), key=len, default=())
 
 
 def _ending(attempt: Attempt, plays: Sequence[Play], *, stands: bool, won: bool) -> Ending:

@@ -18,6 +18,11 @@ def month_number(day: date) -> int:
     return 100 * day.year + day.month
 
 
+def month_of(number: int) -> date:
+    """The first day of the month with this number."""
+    return date(number // 100, number % 100, 1)
+
+
 class WonOfDealt(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
     draw = models.PositiveSmallIntegerField()
@@ -46,6 +51,7 @@ class Tally(WonOfDealt):
     objects = Owned["Tally"].as_manager()
 
     class Meta:
+        verbose_name_plural = "tallies"
         indexes = [models.Index(fields=["kind", "draw", "-rank", "id"], name="tally_board")]
         constraints = [
             models.UniqueConstraint(name="one_tally_of_a_kind", fields=["player", "kind", "draw"]),

@@ -1,5 +1,6 @@
 """The public boards. Each reads the top of an index, so its cost does not grow with the site."""
 
+from bisect import bisect_left
 from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -10,11 +11,14 @@ from django.utils import timezone
 from accounts.models import Player
 from games.engine import Grade
 from games.models import CleanTally, DailyResult, Streak, Tally
+from games.models.records import ALL_TIME, month_of
 
 PLACES_COUNTED = 1_000
 """Further down, a player's own line says only that it is past this."""
 _MARGIN = 200
 """Whoever was this much further down still is, for the rest of the minute."""
+
+SortKey = tuple[float, ...]
 
 
 class Standing(NamedTuple):
@@ -35,6 +39,10 @@ class Board(NamedTuple):
     more: bool
 
     @property
+    def has_own(self) -> bool:
+        return self.pinned is not None or any(line.own for line in self.lines)
+
+    @property
     def has_stakes(self) -> bool:
         """For the board of streaks."""
         return any(line and line.row.is_at_stake for line in (*self.lines, self.pinned))
@@ -46,13 +54,25 @@ class Board(NamedTuple):
 
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
-    rows = Tally.objects.filter(kind=kind, draw=draw, dealt__gt=0).order_by("-rank", "id")
-    return _board(f"{kind} {draw}", rows, player, page, size=20)
+    """Only those with a win are listed. A player with none sees their own line, with no place."""
+    rows = Tally.objects.filter(kind=kind, draw=draw)
+    board = _board(f"{kind} {draw}", rows.filter(won__gt=0), ["-rank"], player, page, size=20)
+    if not board.has_own and (mine := rows.owned_by(player).filter(dealt__gt=0).first()):
+        mine.player = player
+        return board._replace(pinned=Standing("", mine, own=True))
+    return board
 
 
 def clean_wins(player: Player, draw: int, grade: str, month: int, page: int) -> Board:
     rows = CleanTally.objects.filter(month=month, draw=draw, grade=grade, won__gt=0)
-    return _board(f"{grade} {draw} {month}", rows.order_by("-rank", "id"), player, page, size=20)
+    return _board(f"{grade} {draw} {month}", rows, ["-rank"], player, page, size=20)
+
+
+def first_clean_month() -> date | None:
+    """The earliest month in which anyone had a clean win."""
+    rows = CleanTally.objects.filter(month__gt=ALL_TIME, won__gt=0).order_by("month")
+    number = rows.values_list("month", flat=True).first()
+    return month_of(number) if number else None
 
 
 def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]:
@@ -63,13 +83,13 @@ def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]
 
 
 def longest_streaks(player: Player, page: int) -> Board:
-    rows = Streak.objects.filter(lapses_at__gt=timezone.now()).order_by("-length", "id")
-    return _board("streaks", rows, player, page, size=10)
+    rows = Streak.objects.filter(lapses_at__gt=timezone.now())
+    return _board("streaks", rows, ["-length"], player, page, size=10)
 
 
 def daily_winners(player: Player, day: date, page: int) -> Board:
-    rows = DailyResult.objects.filter(daily=day, won=True).order_by("tier", "seconds", "id")
-    board = _board(f"daily {day}", rows, player, page, size=10)
+    rows = DailyResult.objects.filter(daily=day, won=True)
+    board = _board(f"daily {day}", rows, ["tier", "seconds"], player, page, size=10)
     return board._replace(
         lines=[_if_ranked(line) for line in board.lines],
         pinned=board.pinned and _if_ranked(board.pinned),
@@ -80,42 +100,61 @@ def _if_ranked(line: Standing) -> Standing:
     return line if line.row.is_ranked else line._replace(place="")
 
 
-def _board(name: str, rows: QuerySet[Any], player: Player, page: int, size: int) -> Board:
-    public = rows.filter(player__listed=True, player__user__is_active=True)
-    first = (page - 1) * size
-    found = list(public.select_related("player__user")[first : first + size + 1])
-    lines = [
-        Standing(f"{place:,}", row, row.player_id == player.pk)
-        for place, row in enumerate(found[:size], first + 1)
-    ]
-    pinned = None
-    is_elsewhere = player.pk and not any(line.own for line in lines)
-    if is_elsewhere and (mine := rows.filter(player=player).first()):
+def _board(
+    name: str, rows: QuerySet[Any], order: list[str], player: Player, page: int, size: int
+) -> Board:
+    """One page of a board. Rows that are equal in every field of `order` share a place."""
+    public = rows.filter(player__listed=True, player__user__is_active=True).order_by(*order, "id")
+    skipped = (page - 1) * size
+    found = list(public.select_related("player__user")[skipped : skipped + size + 1])
+    places: dict[SortKey, int] = {}
+    if skipped and found:
+        # A tie may have begun on an earlier page.
+        tied = public.filter(**_figures(found[0], order), id__lt=found[0].pk)
+        places[_sort_key(found[0], order)] = skipped + 1 - tied.count()
+    lines = []
+    for number, row in enumerate(found[:size], skipped + 1):
+        place = places.setdefault(_sort_key(row, order), number)
+        lines.append(Standing(f"{place:,}", row, row.player_id == player.pk))
+    board = Board(lines, None, page, more=len(found) > size)
+    if player.pk and not board.has_own and (mine := rows.filter(player=player).first()):
         mine.player = player
-        pinned = Standing(_place(mine, public, name), mine, own=True)
-    return Board(lines, pinned, page, more=len(found) > size)
+        return board._replace(pinned=Standing(_place(mine, public, order, name), mine, own=True))
+    return board
 
 
-def _place(mine: Any, public: QuerySet[Any], name: str) -> str:
-    """Counting places is most of a board's cost, so it is done only for a line that needs it."""
+def _place(mine: Any, public: QuerySet[Any], order: list[str], name: str) -> str:
+    """One more than the number of rows ahead of this one.
+
+    Counting them is most of a board's cost, so it is done only for a line that needs it.
+    """
     if not mine.player.on_board:
         return ""
+    own, beyond = _sort_key(mine, order), f"{PLACES_COUNTED:,}+"
     # Streaks lapse together, but only as a minute begins.
-    far_down, beyond = _far_down(f"{timezone.now():%F %R}"), f"{PLACES_COUNTED:,}+"
-    if name in far_down and far_down[name] < _sort_key(mine, public):
+    far_down = _far_down(f"{timezone.now():%F %R}")
+    if name in far_down and far_down[name] < own:
         return beyond
-    leaders = list(public.values_list("pk", flat=True)[: PLACES_COUNTED + _MARGIN])
-    if len(leaders) == PLACES_COUNTED + _MARGIN and (last := public.filter(pk=leaders[-1]).first()):
-        far_down[name] = _sort_key(last, public)
-    return f"{leaders.index(mine.pk) + 1:,}" if mine.pk in leaders[:PLACES_COUNTED] else beyond
+    figures = public.values_list(*_figures(mine, order), named=True)
+    leaders = list(figures[: PLACES_COUNTED + _MARGIN])
+    if len(leaders) == PLACES_COUNTED + _MARGIN:
+        far_down[name] = _sort_key(leaders[-1], order)
+    ahead = bisect_left(leaders, own, key=lambda row: _sort_key(row, order))
+    return f"{ahead + 1:,}" if ahead < PLACES_COUNTED else beyond
 
 
 @lru_cache(maxsize=1)
-def _far_down(minute: str) -> dict[str, list[float]]:
+def _far_down(minute: str) -> dict[str, SortKey]:
     """For each board, the sort key of a row far past the counted places in this minute."""
     return {}
 
 
-def _sort_key(row: Any, rows: QuerySet[Any]) -> list[float]:
-    names = map(str, rows.query.order_by)
-    return [-getattr(row, name[1:]) if name[0] == "-" else getattr(row, name) for name in names]
+def _figures(row: Any, order: list[str]) -> dict[str, float]:
+    """The row's values of the fields that rank it."""
+    return {name: getattr(row, name) for name in (each.removeprefix("-") for each in order)}
+
+
+def _sort_key(row: Any, order: list[str]) -> SortKey:
+    return tuple(
+        -getattr(row, name[1:]) if name[0] == "-" else getattr(row, name) for name in order
+    )

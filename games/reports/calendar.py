@@ -58,13 +58,18 @@ class Trophy(NamedTuple):
     crowns: int
 
     @property
+    def days(self) -> int:
+        return monthrange(self.month.year, self.month.month)[1]
+
+    @property
     def steps(self) -> dict[int, str]:
         """The crowns that each metal takes."""
-        return {
-            10: "bronze",
-            20: "silver",
-            monthrange(self.month.year, self.month.month)[1]: "gold",
-        }
+        return {10: "bronze", 20: "silver", self.days: "gold"}
+
+    def within_reach(self, first_day: date) -> dict[int, str]:
+        """The steps that the month has enough deals for. The site's first month has fewer."""
+        deals = max(self.crowns, self.days - max(0, (first_day - self.month).days))
+        return {crowns: metal for crowns, metal in self.steps.items() if crowns <= deals}
 
     @property
     def metal(self) -> str:
@@ -116,20 +121,32 @@ class Diary:
         needs = self.at_stake
         return needs if needs and needs not in self.marks else self.today
 
+    @cached_property
+    def _runs(self) -> list[list[date]]:
+        """The dates of each streak, earliest first. Every figure of a streak is read from these.
+
+        The latest may pass over a day that can still be won on time.
+        """
+        if self._standing is None:
+            return []
+        wins = sorted(day for day, mark in self.marks.items() if mark == Mark.CROWN)
+        earlier, latest = wins[: -self._standing.length], wins[-self._standing.length :]
+        return [*(run.dates for run in streaks.runs(earlier)), latest]
+
     @property
     def streaks(self) -> streaks.Streaks:
-        run = self._standing
-        best = max((each.length for each in streaks.runs(self._on_time)), default=0)
-        return streaks.Streaks(run.length if run and self._now < run.lapses_at else 0, best)
+        is_running = self._standing and self._now < self._standing.lapses_at
+        best = max(map(len, self._runs), default=0)
+        return streaks.Streaks(len(self._runs[-1]) if is_running else 0, best)
 
-    def streak_on(self, day: date) -> int:
-        """The streak as this date's win left it."""
-        found = streaks.runs(each for each in self._on_time if each <= day)
-        return found[-1].length if found and found[-1].last == day else 0
-
-    @property
-    def _on_time(self) -> list[date]:
-        return [day for day, mark in self.marks.items() if mark == Mark.CROWN]
+    def streak_after(self, win: Game) -> int:
+        """The streak as this daily's win left it, or 0 for a late win."""
+        run = next((run for run in self._runs if win.daily_id in run), None)
+        if run is None:
+            return 0
+        wins = DailyResult.objects.filter(player=win.player_id, on_time=True)
+        wins = wins.filter(daily__gte=run[0], daily__lte=run[-1])
+        return wins.filter(game__ended_at__lte=win.ended_at).count()
 
     @cached_property
     def _came(self) -> date:

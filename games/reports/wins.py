@@ -8,10 +8,9 @@ from django.db.models.functions import Least
 
 from accounts.models import Player
 from games.challenges import Result
-from games.engine import DRAW, RATED, Grade, Move, Play, Verb, finishing_line, play_all
+from games.engine import DRAW, RATED, Deal, Grade, Move, Play, Verb, write_cards
 from games.models import DailyResult, Game, Status, Tally, Tier
 from games.reports.record import Ending, Figures
-from games.services.past import standing_moves
 
 INVITED_AT = range(3, 6)
 """The wins at a grade whose panel offers the next. After those it is left to Options."""
@@ -20,14 +19,12 @@ SQUARES = 10
 
 
 def result_of(game: Game) -> Result:
-    """Its moves are those that stood, with those that Finish made."""
-    moves = standing_moves(game)
-    finish = finishing_line(play_all(game.start, moves)) or ()
+    """Its moves are the player's own that stood, without any that Finish made."""
     return Result(
         game.key.bytes,
         game.draw,
         game.seconds,
-        len(moves) + len(finish),
+        game.moves,
         game.score,
         game.all_hints,
         game.is_clean,
@@ -130,10 +127,19 @@ class Rival(NamedTuple):
     is_self: bool
 
 
-def rival_of(game: Game, player: Player) -> Rival | None:
-    if not game.challenge:
+def earlier_win(player: Player, order: Deal, theirs: Result) -> Game | None:
+    """The player's first win with a challenge's cards, unless they have taken the challenge up."""
+    games = Game.objects.owned_by(player).filter(deal__cards=write_cards(order), draw=theirs.draw)
+    if games.filter(Q(key=theirs.game) | Q(challenge=theirs.to_text())).exists():
         return None
-    result = Result.from_text(game.challenge)
+    return games.filter(status=Status.WON).order_by("ended_at").first()
+
+
+def rival_of(game: Game, player: Player) -> Rival | None:
+    return rival_with(Result.from_text(game.challenge), player) if game.challenge else None
+
+
+def rival_with(result: Result, player: Player) -> Rival:
     owner = Player.objects.filter(game__key=result.game).select_related("user").first()
     is_named = owner and owner.listed and owner.user and owner.user.is_active
     return Rival(result, str(owner) if is_named else "", bool(owner and owner.pk == player.pk))

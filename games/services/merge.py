@@ -14,7 +14,7 @@ from accounts.visitors import Gone, locked
 from games.engine import Verb
 from games.models import Action, DailyResult, Game, Kind, PackMatch, PlayerDays, Status, Tally
 from games.models.game import SHUFFLED_KINDS
-from games.services import crowns, offers, rehearsals, tallies, zones
+from games.services import crowns, offers, pack, rehearsals, tallies, zones
 from games.services.play import end
 
 
@@ -25,6 +25,8 @@ class Merged(NamedTuple):
     """The account's open games that now come after one of the guest's."""
     kept: list[Game]
     """For each daily that both had played, the game that counts."""
+    ended_match: bool = False
+    """Both had a match with real cards in play, so the earlier one was ended."""
 
 
 @transaction.atomic
@@ -78,11 +80,12 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     theirs.update(adopted=True)
     for model in (Game, DailyResult, PackMatch):
         model.objects.filter(player=guest).update(player=account)
+    ended_match = pack.end_earlier_matches(account)
     guest.delete()
     tallies.recount(account)
     if has_dailies:
         crowns.refresh_streak(account, former)
-    return Merged(waiting, kept)
+    return Merged(waiting, kept, ended_match)
 
 
 def _join_settings(guest: Player, account: Player, slots: set[tuple[str, int]]) -> None:

@@ -35,6 +35,10 @@ class Refused(Exception):
     """The game can never be stored. The message is for the player."""
 
 
+class Unverified(Exception):
+    """Its key is not this site's signature of its cards. Under another secret key it may be."""
+
+
 class NotTheirs(Exception):
     """It was dealt to another player, who may yet sign in and send it."""
 
@@ -83,7 +87,7 @@ def _key(seed: str, draw: int, grade: str, cards: Order) -> UUID:
 
 
 def series() -> str:
-    """It changes with the secret key, and then the deals that browsers hold can never come back."""
+    """A public name for the secret key, by which a browser can tell that the key has changed."""
     return _signed("games.offline.series").hex()[:8]
 
 
@@ -95,7 +99,7 @@ def store(player: Player, played: Played) -> bool:
     key, draw, grade, cards = played.dealt
     seed = next((each for each in seeds.values() if _key(each, draw, grade, cards) == key), None)
     if seed is None:
-        raise Refused("Its cards are not those that were dealt.")
+        raise Unverified
     game, actions = _replayed(played)
     game.adopted = seed != player.seed
     with transaction.atomic():

@@ -4,6 +4,9 @@ A step names a match and the state that the page showed it in, so neither a repe
 is out of date changes anything.
 """
 
+from datetime import timedelta
+
+from django.core import signing
 from django.db import transaction
 from django.db.models import Q, QuerySet
 
@@ -12,6 +15,7 @@ from accounts.visitors import locked
 from games.models import PackMatch
 
 MARKS = {"won": True, "lost": False, "remove": None}
+_SALT, _UNDO_LASTS = "games.removed_match", timedelta(days=1)
 
 
 def entries(player: Player) -> QuerySet[PackMatch]:
@@ -59,6 +63,33 @@ def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool
         _change(match, MARKS[step])
         return True
     return match.state == step if match else step == "remove"
+
+
+def end_earlier_matches(player: Player) -> bool:
+    """Leave only the latest match in play, and say whether there were others."""
+    earlier = list(entries(player).filter(came_out=None)[1:])
+    for match in earlier:
+        _change(match, came_out=False)
+    return bool(earlier)
+
+
+def undo_token(match: PackMatch) -> str:
+    """All that `put_back` needs, once the match has been removed."""
+    return signing.dumps([match.pk, match.started_at.isoformat(), match.came_out], salt=_SALT)
+
+
+@transaction.atomic
+def put_back(player: Player, token: str) -> bool:
+    """Undo a removal. False if the token is not ours, or two matches would then be in play."""
+    try:
+        pk, started_at, came_out = signing.loads(token, salt=_SALT, max_age=_UNDO_LASTS)
+    except signing.BadSignature:
+        return False
+    player = locked(player)
+    if came_out is None and entries(player).filter(came_out=None).exclude(pk=pk).exists():
+        return False
+    fields = {"player": player, "started_at": started_at, "came_out": came_out}
+    return PackMatch.objects.get_or_create(pk=pk, defaults=fields)[0].player_id == player.pk
 
 
 def _change(match: PackMatch, came_out: bool | None) -> None:

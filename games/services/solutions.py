@@ -34,12 +34,12 @@ def may_see(player: Player, order: Order) -> bool:
 
 
 @transaction.atomic
-def ask(player: Player, order: Order, draw: int) -> None:
+def ask(player: Player, order: Order, draw: int, challenge: str = "") -> None:
     """Note it in a Practice game of these cards, which makes any other a rehearsed one."""
     player = locked(player)
     if may_see(player, order):
         return
-    game, ticket = offers.practice_table(player, order, draw)
+    game, ticket = offers.practice_table(player, order, draw, challenge)
     if ticket:
         offers.store(player, game)
     held = Game.objects.select_for_update().filter(key=game.key, status=Status.OPEN).first()

@@ -63,12 +63,15 @@ def calendar(request: HttpRequest, month: date | None = None) -> HttpResponse:
     if not first_day.replace(day=1) <= month <= max([today, *diary.marks]):
         raise Http404
     following = (month + 31 * streaks.DAY).replace(day=1)
+    trophy = diary.trophy(month)
     context = {
         "today": today,
         "diary": diary,
         "first": month,
         "month": diary.month(month, first_day),
-        "trophy": diary.trophy(month),
+        "trophy": trophy,
+        "trophy_steps": trophy.within_reach(first_day),
+        "first_day": first_day,
         "previous": (month - streaks.DAY).replace(day=1) if month > first_day else None,
         "next": following if following <= max([today, *diary.marks]) else None,
         "least_percent": {label.value: round(100 * rate) for label, rate in THRESHOLDS.items()},

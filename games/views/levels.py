@@ -8,8 +8,9 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend
 from accounts.views import save_settings
-from games.engine import RATED, Position
+from games.engine import RATED, Position, State, Verb
 from games.models import Status
+from games.services.past import actions_of
 from games.services.thinking import think
 from games.solver import solve_position
 from games.views.tables import own_game
@@ -21,13 +22,19 @@ PAR_SECONDS = 1.0
 def par(request: HttpRequest, key: UUID) -> HttpResponse:
     game = own_game(request, key, status=Status.WON)
     spend(request, Limit.HINTS)
-    length = think(tidy_length, game.start, label="Working out par")
+    used_finish = actions_of(game, after=game.seq - 1).filter(word=Verb.FINISH).exists()
+    length = think(tidy_length, game.start, used_finish, label="Working out par")
     return render(request, "games/parts/par.html", {"par": length})
 
 
-def tidy_length(start: Position) -> int:
-    """Zero if the solver finds no win in its time."""
-    return len(solve_position(start, PAR_SECONDS, short=True).line)
+def tidy_length(start: Position, uses_finish: bool) -> int:
+    """The moves of the solver's win, perhaps only until Finish appears. Zero if it finds none."""
+    line, state = solve_position(start, PAR_SECONDS, short=True).line, State(start)
+    for made, move in enumerate(line):
+        if uses_finish and state.finishable:
+            return made
+        state, _ = state.after_move(move)
+    return len(line)
 
 
 @require_POST

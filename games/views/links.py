@@ -19,6 +19,17 @@ def deal_url(game: Game) -> str:
     return reverse("shared_deal", args=[game.draw, to_letters(game.deal.order)])
 
 
+def challenge_token(game: Game) -> str:
+    """The token of the link that this challenge was opened from."""
+    return challenges.write(game.deal.order, challenges.Result.from_text(game.challenge))
+
+
+def solution_url(game: Game) -> str:
+    """From a challenge, the page can then lead back to it."""
+    query = {"challenge": challenge_token(game)} if game.challenge else {}
+    return reverse("solution", args=[game.draw, to_letters(game.deal.order)], query=query)
+
+
 def share_link(request: HttpRequest, game: Game) -> str:
     """For an ended game. While a daily is live, its link names the date and not the cards."""
     day = dailies.live_date(game.deal.order)

@@ -71,6 +71,9 @@ def games(request: HttpRequest) -> JsonResponse:
         return _refusal(400, fault)
     except offline.NotTheirs:
         return _refusal(409, "That game was dealt to another player.")
+    except offline.Unverified:
+        reason = "Its cards are not those that were dealt, or the site has changed its secret key."
+        return JsonResponse({"reason": reason, "series": offline.series()}, status=422)
     except offline.Refused as fault:
         return _refusal(422, fault)
     return JsonResponse(_standing(saved(player)), status=201 if is_new else 200)

@@ -2,12 +2,14 @@
 
 from contextlib import suppress
 
+from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import logout
 from django.contrib.auth.views import redirect_to_login
 from django.core import signing
-from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit, spend
@@ -21,11 +23,21 @@ DELETING_SECONDS = 3
 
 
 @require_safe
-def download(request: HttpRequest) -> StreamingHttpResponse:
+def download(request: HttpRequest) -> HttpResponseBase:
+    if request.user.is_anonymous and _expects_an_account(request):
+        messages.info(request, "You are not signed in. Sign in to download your data.")
+        return redirect_to_login(reverse("settings"))
     spend(request, Limit.DOWNLOADS)
     headers = {"Content-Disposition": 'attachment; filename="solitaire.json"'}
     pieces = export.pieces(player_of(request))
     return StreamingHttpResponse(pieces, content_type="application/json", headers=headers)
+
+
+def _expects_an_account(request: HttpRequest) -> bool:
+    """A member's link says so. Any other person who would get an empty file is likely one too."""
+    is_person = "text/html" in request.headers.get("Accept", "")
+    had_session = settings.SESSION_COOKIE_NAME in request.COOKIES
+    return "account" in request.GET or ((is_person or had_session) and not player_of(request).pk)
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -22,14 +22,19 @@ ENTRIES_A_PAGE = 10
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def real_pack(request: HttpRequest) -> HttpResponse:
-    notice = _step(request) if request.method == "POST" else ""
+    notice, removed = "", request.GET.get("removed", "")
+    if request.method == "POST":
+        notice = _step(request)
+        is_removal = request.POST.get("step") == "remove" and not notice
+        removed = request.POST.get("undo", "") if is_removal else ""
     if request.headers.get("HX-Target") == "pack":
-        return _show(request, "games/parts/pack.html", notice)
+        return _show(request, "games/parts/pack.html", removed, notice)
     if request.method != "POST":
-        return _show(request, "games/real_pack.html")
+        return _show(request, "games/real_pack.html", removed)
     if notice:
         messages.warning(request, notice)
-    return redirect(reverse("real_pack", query=request.GET))
+    query = {"page": request.GET.get("page", ""), "removed": removed}
+    return redirect(reverse("real_pack", query={key: each for key, each in query.items() if each}))
 
 
 def _step(request: HttpRequest) -> str:
@@ -37,6 +42,9 @@ def _step(request: HttpRequest) -> str:
     spend(request, Limit.CHANGES)
     player = player_of(request)
     step, match = request.POST.get("step", ""), request.POST.get("match", "")
+    if step == "undo":
+        is_back = pack.put_back(player, request.POST.get("undo", ""))
+        return "" if is_back else "Nothing changed: that match can no longer be put back."
     if step != "start" and step not in MARKS:
         return "Nothing changed: a match can be started, marked or removed."
     if step == "start":
@@ -52,7 +60,7 @@ def _step(request: HttpRequest) -> str:
     return ""
 
 
-def _show(request: HttpRequest, template: str, notice: str = "") -> HttpResponse:
+def _show(request: HttpRequest, template: str, removed: str, notice: str = "") -> HttpResponse:
     # A guest's first step has just given them a row.
     player = saved(player_of(request)) if request.method == "POST" else player_of(request)
     page = Paginator(pack.entries(player), ENTRIES_A_PAGE).get_page(request.GET.get("page"))
@@ -61,7 +69,8 @@ def _show(request: HttpRequest, template: str, notice: str = "") -> HttpResponse
         "tally": record.real_pack(player),
         "match": pack.latest(player),
         "page": page,
-        "entries": list(zip(numbers, page, strict=False)),
+        "entries": list(zip(numbers, page, map(pack.undo_token, page), strict=False)),
+        "removed": removed,
         "notice": notice,
     }
     with timezone.override(zone_of(request)):

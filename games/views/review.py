@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 from uuid import UUID
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
@@ -104,6 +105,7 @@ def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, obj
     return {
         "at": at,
         "played": wording.played(before, report.moves[at - 1]),
+        "was_lost": report.is_lost_after(at - 1),
         "why": wording.why(reason),
         "better": wording.better(before, instead),
         "effects": effects_json(tell(before, instead).effects),
@@ -116,7 +118,8 @@ def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
     judgement = _judgement(request, game)
     report = judgement.reports[_attempt(request.POST, judgement) - 1]
-    moves = report.win if request.POST.get("show") == "win" else report.moves
+    is_of_win = request.POST.get("show") == "win"
+    moves = report.win if is_of_win else report.moves
     step = request.POST.get("step", "").strip()
     kept = int(step) if step.isdecimal() and len(step) < 6 else len(moves) + 1
     if kept > len(moves) or play_all(game.start, moves[:kept]).won:
@@ -128,4 +131,7 @@ def retry(request: HttpRequest, key: UUID) -> HttpResponse:
         return render(request, "error.html", context, status=400)
     spend(request, Limit.NEW_GAMES)
     spend_on_storage(request, counted_size(kept))
+    if not is_of_win and report.is_lost_after(kept):
+        way_back = " Hint can take you back to one that can." if report.lost_at else ""
+        messages.info(request, f"This position cannot be won.{way_back}")
     return redirect(game_url(reviews.retry(game, moves[:kept])))

@@ -16,7 +16,9 @@ from accounts.visitors import player_of
 from games.engine import DRAWS, Grade
 from games.models.records import ALL_TIME, month_number
 from games.reports import boards, record
-from games.services import crowns
+from games.reports.calendar import Diary
+from games.services import crowns, dailies
+from games.streaks import DAY
 from games.views.dates import diary_of
 
 CHART_POINTS = 120
@@ -58,6 +60,7 @@ def clean_board(request: HttpRequest) -> HttpResponse:
         "draws": DRAWS,
         "month": month,
         "offered_month": month or _month(""),
+        "months": _months_around(month) if month else None,
     }
     view = {"draw": draw, "grade": grade, "month": f"{month:%Y-%m}" if month else "all"}
     return _boards(request, "games/board_clean.html", view, context)
@@ -70,21 +73,52 @@ def _month(text: str) -> date | None:
     return timezone.now().date().replace(day=1)
 
 
+def _months_around(month: date) -> dict[str, date | None]:
+    """The months before and after, from the first clean win until now."""
+    this_month = timezone.now().date().replace(day=1)
+    first = boards.first_clean_month() or this_month
+    return {
+        "earlier": min(month - DAY, this_month).replace(day=1) if month > first else None,
+        "later": max(month + 31 * DAY, first).replace(day=1) if month < this_month else None,
+    }
+
+
+def _day(text: str, diary: Diary) -> date:
+    """The date of the daily's board. Anything that is no date with a deal means today."""
+    with suppress(ValueError):
+        if _has_deal(day := date.fromisoformat(text), diary):
+            return day
+    return diary.today
+
+
+def _has_deal(day: date, diary: Diary) -> bool:
+    # The past week always has its deals, which spares most requests a query.
+    first_day = diary.today - dailies.PAST_DAYS * DAY
+    return diary.can_open(day, dailies.first_day(diary.today) if day < first_day else first_day)
+
+
 def _boards(
     request: HttpRequest, template: str, view: dict[str, Any], context: dict[str, Any]
 ) -> HttpResponse:
     """`view` is the query that leads anyone to this very board, whatever their own settings."""
     player, diary = player_of(request), diary_of(request)
     crowns.settle_streaks()
+    day = _day(request.GET.get("day", ""), diary)
+    if day != diary.today:
+        view = view | {"day": day.isoformat()}
     pages = {name: _page(request, name) for name in ("page", "streaks", "winners")}
     context |= {
         "player": player,
-        "today": diary.today,
+        "day": day,
+        "days": {
+            name: each if _has_deal(each, diary) else None
+            for name, each in (("earlier", day - DAY), ("later", day + DAY))
+        },
         "diary": diary,
         "view": view,
         "paged": view | {name: page for name, page in pages.items() if page > 1},
         "streaks": boards.longest_streaks(player, pages["streaks"]),
-        "winners": boards.daily_winners(player, diary.today, pages["winners"]),
+        "winners": boards.daily_winners(player, day, pages["winners"]),
     }
     response = render(request, template, context)
     return push_url(response, f"{request.path}?{urlencode(context['paged'])}")

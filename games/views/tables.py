@@ -25,7 +25,7 @@ from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
 from games.reports import record, wins
 from games.services import dailies, offers, timing
 from games.services.offers import Table
-from games.views.links import deal_url, game_url
+from games.views.links import deal_url, game_url, solution_url
 from games.views.partial import table_html
 
 
@@ -43,7 +43,7 @@ def table_page(request: HttpRequest, table: Table, **more: Any) -> HttpResponse:
         "hint_cost": HINT_COST,
     }
     if game.kind == Kind.PRACTICE:
-        context["solution_url"] = f"{deal_url(game)}solution/"
+        context["solution_url"] = solution_url(game)
     if rival := wins.rival_of(game, player):
         context["rival"] = rival
         if not game.is_dealt:
@@ -155,6 +155,12 @@ def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
         order, result = challenges.read(token.removesuffix("/"))
     except Unreadable as fault:
         return _damaged(request, fault)
+    player = player_of(request)
+    if "again" not in request.GET and (won := wins.earlier_win(player, order, result)):
+        own = wins.result_of(won)
+        gap = abs(own.seconds - result.seconds)
+        context = {"result": own, "rival": wins.rival_with(result, player), "gap": gap}
+        return render(request, "games/both_results.html", context)
     return _practise(request, order, result.draw, result.to_text())
 
 

@@ -57,7 +57,7 @@ def _dare(request: HttpRequest, game: Game, result: Result) -> dict[str, Any]:
 
 def _daily(request: HttpRequest, game: Game, daily: DailyDeal) -> dict[str, Any]:
     diary = diary_of(request, game.player)
-    streak = diary.streak_on(daily.date)
+    streak = diary.streak_after(game)
     hints = f"{game.all_hints or 'no'} hint{pluralize(game.all_hints)}"
     time = f" in {clock(game.seconds)}" if game.is_timed_by_hand else ""
     lines = [

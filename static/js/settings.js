@@ -1,5 +1,6 @@
 // Settings show at once, and wait in the browser until the server has them.
 
+import { findObstacle, OBSTACLES } from "./connection.js";
 import { csrfHeader } from "./cookies.js";
 import { $, write } from "./dom.js";
 import { lasting } from "./storage.js";
@@ -67,8 +68,12 @@ async function post(changes) {
   return status;
 }
 
-function report(status) {
-  if (offline && !unstored && status !== SAVED && !FAULTS[status]) {
+async function report(status) {
+  const obstacle = failures && !FAULTS[status] && (await findObstacle());
+  // Another try has worked meanwhile.
+  if (status !== SAVED && !FAULTS[status] && !failures) return;
+  if (obstacle) page.showStatus(`Not saved yet. ${OBSTACLES[obstacle]}`, "failed");
+  else if (offline && !unstored && status !== SAVED && !FAULTS[status]) {
     page.showStatus("Kept on this device until the network is back.", "");
   } else if (status !== SAVED)
     page.showStatus(FAULTS[status] ?? "Not saved yet. Trying again…", "failed");

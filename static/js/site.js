@@ -2,11 +2,16 @@
 
 import "./offline/device.js";
 import "./settings.js";
+import { cookie } from "./cookies.js";
+import { $ } from "./dom.js";
 import { share } from "./share.js";
 import { canVibrate } from "./table/haptics.js";
+import { sendUnsentMoves } from "./unsent-moves.js";
 import { reportZone } from "./zone.js";
 
 reportZone();
+// A table sees to this itself.
+if (!$("outbox")) sendUnsentMoves();
 document.documentElement.toggleAttribute("data-vibrates", canVibrate());
 
 document.addEventListener("click", (event) => {
@@ -32,3 +37,11 @@ if (!("closedBy" in document.createElement("dialog"))) {
     if (x < box.left || x > box.right || y < box.top || y > box.bottom) target.close();
   });
 }
+
+// Signing in in another tab renews the token. An account form is refused, as it may be another's.
+function renewToken({ target: form }) {
+  const field = form.elements.csrfmiddlewaretoken;
+  const isOfAccount = location.pathname.startsWith("/accounts/");
+  if (field && !isOfAccount) field.value = cookie("csrftoken") || field.value;
+}
+document.addEventListener("submit", renewToken, { capture: true });

@@ -23,3 +23,10 @@ function store(area) {
 
 export const lasting = store("localStorage");
 export const inThisTab = store("sessionStorage");
+
+/** Ask the browser not to clear the storage when it is short of space. Firefox asks the player. */
+export function askToKeepStorage() {
+  if (inThisTab.read("asked-to-keep")) return;
+  inThisTab.write("asked-to-keep", true);
+  navigator.storage?.persist?.().catch(() => {});
+}

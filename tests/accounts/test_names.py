@@ -56,7 +56,8 @@ def test_names_in_any_script_sign_up_and_in(guest):
 )
 def test_a_name_that_reads_alike_is_taken_and_signs_in_as_the_first(guest, first, second):
     newcomer(first)
-    assert "That name is taken" in text_of(newcomer(second))
+    page = text_of(newcomer(second))
+    assert "That name is taken" in page or "looks too much like" in page
     sign_in(guest, second)
     assert who(guest) == first
     with pytest.raises(IntegrityError):
@@ -106,15 +107,17 @@ def test_new_unicode_data_locks_nobody_out(member, guest, monkeypatch):
     call_command("migrate", verbosity=0)
     for name in ("Robin", "Rowan"):
         assert who(Visitor().sign_in(name.upper())) == name
-    assert "That name is taken" in text_of(newcomer("Rosa"))
+    assert "looks too much like" in text_of(newcomer("Rosa"))
 
 
 def test_a_player_can_change_name_and_keeps_their_games(member):
-    member.open().play("draw")
+    member.open().win()
     newcomer("Kim")
     assert "Change name" in member.read("/settings/")
     for name, said in [
         ("KIM", "That name is taken"),
+        ("K\u0456m", "looks too much like another player"),
+        ("Guest", "for other players"),
         ("<b>", "Use letters and digits"),
         ("ROBIN", "Your name is now ROBIN"),
         ("Wren", "Your name is now Wren"),
@@ -122,12 +125,12 @@ def test_a_player_can_change_name_and_keeps_their_games(member):
     ]:
         assert said in text_of(send(member, "/accounts/name/", username=name))
     assert "Wren" in Visitor().read("/board/")
-    assert Visitor().sign_in("wren").open().table["seq"] == "1"
+    assert "1 of 1 dealt" in Visitor().sign_in("wren").read("/me/")
     assert "Signed in as Robin" in text_of(newcomer("Robin"))
 
 
 def test_a_player_whose_name_was_hidden_is_told_and_can_choose_another(member):
-    member.open().play("draw")
+    member.open().win()
     User.objects.update(name_hidden=True)
     for page in ("/settings/", "/board/", "/me/"):
         assert "Your name has been hidden" in member.read(page)
@@ -144,7 +147,7 @@ def test_an_operator_is_held_to_the_rules_only_for_a_new_name(member, admin_clie
     assert (
         admin_client.post(page, {"username": user.username, "name_hidden": "on"}).status_code == 302
     )
-    assert "That name is taken" in admin_client.post(page, {"username": "R0BIN"}).text
+    assert "looks too much like" in admin_client.post(page, {"username": "R0BIN"}).text
     fields = {"usable_password": "true", "password1": PASSWORD, "password2": PASSWORD}
     for name, status in (("R0BIN", 200), ("Wren", 302)):
         reply = admin_client.post("/admin/accounts/user/add/", fields | {"username": name})
@@ -169,6 +172,10 @@ def test_names_are_taken_as_people_write_them(guest, name):
         ("a\u202eb", "Use letters and digits"),
         ("...", "Use letters and digits"),
         ("ROBIN", "That name is taken"),
+        ("R0BIN", "looks too much like another player"),
+        ("guest", "for other players"),
+        ("Gu\u0435st", "for other players"),
+        ("Your friend", "for other players"),
         ("x" * 31, "at most 30"),
         ("\ufdfa" * 3, "at most 30"),
     ],
@@ -177,3 +184,9 @@ def test_a_bad_name_is_refused_with_its_reason(member, guest, name, reason):
     reply = sign_up(guest, name)
     assert reason in text_of(reply)
     assert EMAIL in reply.text
+
+
+def test_a_stored_name_that_is_now_reserved_keeps_its_account(guest):
+    store("Guest")
+    sign_in(guest, "Guest", f"{PASSWORD} Guest")
+    assert "Your name is now Guest" in text_of(send(guest, "/accounts/name/", username="Guest"))

@@ -20,14 +20,17 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        path = chromium.find(playwright)
-        if not path:
+def playwright():
+    with sync_playwright() as started:
+        if not chromium.find(started):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(chromium.HOW_TO_GET)
-        launched = playwright.chromium.launch(executable_path=path, args=chromium.ARGS)
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture
@@ -61,7 +64,7 @@ def new_page(browser, site):
         if message.type == "error" and not failed_request:
             errors.append(message.text)
 
-    def open_page(size=(1366, 768), **options):
+    def open_page(size=(1366, 768), browser=browser, **options):
         viewport = {"width": size[0], "height": size[1]}
         options = {"base_url": site.url, "reduced_motion": "reduce"} | options
         # A worker would fetch offline deals in every test, and hide requests from page.route().

@@ -108,7 +108,7 @@ def test_moves_left_waiting_in_one_game_are_sent_from_another(table):
     page.evaluate("() => { window.fetch = () => Promise.reject(); }")
     page.route(MOVES, lambda route: route.abort())
     table.tap("AC")
-    page.goto("/board/")
+    page.goto("/health/")
     page.unroute_all()
     with page.expect_response(f"**/games/{game}/moves/"):
         table.open()
@@ -165,14 +165,17 @@ def test_a_slow_hint_holds_up_no_move(table):
     expect(table.page.locator("#toast")).to_be_hidden()
 
 
-def test_moves_that_keep_getting_a_404_do_not_reload_for_ever(table):
+def test_moves_that_keep_getting_a_404_are_kept_and_do_not_reload_for_ever(table):
     # The post that a page makes as it goes would slip past the route.
     table.page.add_init_script("window.fetch = () => Promise.reject()")
     page = table.practise().page
     page.route(MOVES, lambda route: route.fulfill(status=404))
     table.tap("AC")
-    table.expect_at("AC", "1")
-    assert table.saved().page.evaluate("Object.keys(localStorage)") == []
+    expect(page.locator("#toast")).to_contain_text("does not recognise this game just now")
+    table.expect_at("AC", "F1")
+    page.unroute_all()
+    assert table.saved().log == "AC-F1"
+    expect(page.locator("#toast")).to_be_hidden()
 
 
 def test_a_lost_csrf_cookie_is_renewed(table):

@@ -410,7 +410,7 @@ def test_deals_are_replaced_when_the_secret_key_changes(traveller, settings):
     before = set(table.records)
     settings.SECRET_KEY = "another " * 8
     table.network(True).page.goto("/me/")
-    expect(table.page.locator("#offline")).to_contain_text("could not be saved")
+    expect(table.page.locator("#offline")).to_contain_text("does not recognise its deal")
     assert len(before & set(table.stocked().records)) == 1
 
 

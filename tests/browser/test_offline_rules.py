@@ -14,6 +14,7 @@ from tests.support.seeded import aimless_game
 ON_PAGE = """async (text) => {
     const { isFinishable, isStuck, pointsIn, replay, write } =
         await import("/static/js/offline/sheet.js");
+    const { finishingLine } = await import("/static/js/offline/finish.js");
     const { tipFor } = await import("/static/js/offline/tips.js");
     const faces = ({ state: { table } }) => Object.fromEntries(
         Object.entries(table.places).map(([at, ids]) => [at, ids.map((id) => table.faces[id])]));
@@ -22,7 +23,8 @@ ON_PAGE = """async (text) => {
         return words.map((word) => {
             sheet = write(sheet, { word, gap: 0 });
             const done = isFinishable(sheet) && write(sheet, { word: "finish", gap: 0 });
-            const finish = done && [pointsIn(done), done.finish.moves, faces(done)];
+            const finish = done &&
+                [pointsIn(done), finishingLine(sheet.state.table).length, faces(done)];
             return [pointsIn(sheet), finish, isStuck(sheet), tipFor(sheet.state.table).word];
         });
     }));

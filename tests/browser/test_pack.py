@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from accounts.models import Player
 from games.models import PackMatch
+from tests.browser.table import Table
 
 
 def button(page, name):
@@ -59,3 +60,17 @@ def test_entries_are_paged_and_corrected_in_place_and_a_dropout_is_told(new_page
     expect(page.get_by_role("listitem")).to_contain_text("Came out No. 1 ")
     expect(page.get_by_role("alert")).to_be_hidden()
     assert page.evaluate("window.stayed")
+
+
+@pytest.mark.drill
+def test_the_page_goes_on_after_a_sign_up_in_another_tab(new_page):
+    page = new_page((390, 844))
+    page.goto("/real-pack/")
+    button(page, "Start a match").click()
+    expect(page.locator(".grand")).to_have_text("0 of 1")
+    other = Table(page.context.new_page())
+    other.page.goto("/accounts/signup/")
+    other.sign_up("Robin")
+    for name, tally in (("it came out", "1 of 1"), ("Remove it", "0 of 0"), ("Undo", "1 of 1")):
+        button(page, name).click()
+        expect(page.locator(".grand")).to_have_text(tally)

@@ -37,3 +37,12 @@ def test_a_deleted_account_leaves_nothing_in_the_admins_log(member, admin_client
     assert LogEntry.objects.count() == 3
     send(member, "/me/delete/", password=PASSWORD)
     assert LogEntry.objects.get().object_repr == "Wren"
+
+
+def test_tallies_and_games_are_found_by_a_name_with_a_space(guest, admin_client):
+    guest.sign_up("Ann Lee").open().play("draw")
+    assert "Tallies" in admin_client.get("/admin/").text
+    for model in ("tally", "game"):
+        for name, found in (("ann lee", 1), ("Ann", 0), ("", 1)):
+            page = admin_client.get(f"/admin/games/{model}/", {"q": name})
+            assert page.context["cl"].result_count == found

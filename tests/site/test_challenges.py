@@ -35,10 +35,10 @@ def link(win_in, member):
 
 def test_a_friend_plays_the_same_cards_and_sees_both_results(link, win_in):
     friend = Visitor().open(link)
-    dare = "Robin won these cards in 1:40 and 76 moves, with no undo or hint. Can you beat that?"
+    dare = "Robin won these cards in 1:40 and 28 moves, with no undo or hint. Can you beat that?"
     assert dare in text_of(friend.reply)
     assert Player.objects.count() == 1
-    both = "0:30 quicker . You Robin Time 1:10 1:40 Moves 76 76"
+    both = "0:30 quicker . You Robin Time 1:10 1:40 Moves 28 28"
     assert both in text_of(win_in(friend, 70, "draw undo ").reply)
     assert "Clean No Yes" in text_of(friend.reply)
     assert both in text_of(friend.open(link).reply)
@@ -86,7 +86,7 @@ def test_a_changed_or_cut_link_says_so(link, guest):
 def test_a_replay_or_an_impossible_time_is_not_passed_off(link, member):
     assert link_of(member.practise().play(EASY_WIN)).startswith("/deal/1/")
     page = text_of(Visitor().open(link_of(Visitor().practise().play(EASY_WIN))).reply)
-    assert "Your friend won these cards in 76 moves," in page
+    assert "Your friend won these cards in 28 moves," in page
     assert "To beat" not in page
 
 
@@ -107,3 +107,27 @@ def test_an_open_game_has_no_link(guest):
     page = guest.open().play("draw").open().reply.text
     assert "/challenge/" not in page
     assert to_letters(Game.objects.get().deal.order) not in page
+
+
+def test_a_challenge_goes_on_after_asking_whether_it_can_be_won(link, win_in):
+    friend = Visitor().open(link)
+    action = re.search(r'id="solve" method="post" action="([^"]+)"', friend.reply.text)[1]
+    answer = friend.client.post(action, follow=True).text
+    friend.open(re.search(r'href="([^"]+)">Play this deal', answer)[1])
+    assert "You Robin Time 1:10 1:40" in text_of(win_in(friend, 70).reply)
+    assert "Clean No Yes" in text_of(friend.reply)
+
+
+def test_a_friends_reply_shows_both_results(link, win_in, member):
+    reply = link_of(win_in(Visitor().sign_up("Wren").open(link), 70))
+    assert "0:30 slower . You Wren Time 1:40 1:10" in member.read(reply)
+    assert member.open(f"{reply}?again").table["status"] == "open"
+    assert member.play("draw").open(reply).table["seq"] == "1"
+
+
+@pytest.mark.parametrize("end", [")", ").", ",", "%22", "%E2%80%9D"])
+def test_a_link_opens_with_its_sentences_punctuation_on_it(link, end):
+    deal = f"/deal/1/{to_letters(Game.objects.get().deal.order)}"
+    for path in (link, f"{deal}/", deal, "/daily/"):
+        assert Visitor().open(path + end).table["status"] == "open"
+    assert Visitor().client.get(f"/%2Fexample.org/{end}").status_code == 404

@@ -193,6 +193,7 @@ def test_the_figures_are_exported_and_go_with_the_account(member, easy_deals):
         "grade": "easy",
         "won": 1,
         "dealt": 1,
+        "rank": pytest.approx(0.2065, abs=0.0001),
     }
     assert (data["games"][0]["grade"], data["games"][0]["clean"]) == ("easy", True)
     member.client.post("/me/delete/", {"password": PASSWORD})

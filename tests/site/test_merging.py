@@ -97,13 +97,6 @@ def test_a_deal_that_the_solver_called_hopeless_is_dealt(member, guest, monkeypa
     assert (str(Tally.objects.get()), member.game.status) == ("0 of 2", "open")
 
 
-def test_signing_in_ends_no_match_of_a_real_pack(member, guest):
-    for visitor in (member, guest):
-        visitor.client.post("/real-pack/", {"step": "start"})
-    guest.sign_in("Robin").client.post("/real-pack/", {"step": "start"})
-    assert [match.came_out for match in PackMatch.objects.all()] == [None, None]
-
-
 def test_a_second_tap_on_sign_in_still_tells_what_the_merge_did(member, guest):
     member.open().play("draw")
     tab(guest.open().play("draw")).sign_in("Robin")

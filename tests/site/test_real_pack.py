@@ -1,8 +1,10 @@
 """The real pack's tally, and its forms sent twice or from pages that are out of date."""
 
 import re
+from importlib import import_module
 
 import pytest
+from django.apps import apps
 
 from games.models import PackMatch
 from tests.support.visitor import Visitor, text_of
@@ -102,3 +104,39 @@ def test_real_pack_keeps_its_own_tally(member):
     assert "2 of 2" in step("remove")
     assert "2 of 2" in member.read("/me/")
     assert "2 of 2" not in member.read("/board/")
+
+
+def test_signing_in_leaves_one_match_in_play_and_counts_both(member, guest):
+    for visitor in (member, guest):
+        press(visitor, forms(visitor)[0], "start")
+    page = guest.sign_in("Robin").read("/real-pack/")
+    assert "earlier match with real cards now counts as not won" in page
+    assert (page.count("In play"), "0 of 2" in page, results()) == (1, True, [False, None])
+
+
+def test_of_stored_matches_in_play_only_the_latest_stays(guest, member):
+    for visitor in (guest, member):
+        press(visitor, forms(visitor)[0], "start")
+    PackMatch.objects.create(player=PackMatch.objects.first().player)
+    import_module("games.migrations.0016_one_match_in_play").end_earlier_matches(apps, None)
+    assert results() == [False, None, None]
+
+
+def test_a_removal_can_be_undone_once(guest):
+    play(guest, "won", "lost")
+    before = list(PackMatch.objects.order_by("pk").values())
+    reply = guest.client.post("/real-pack/", forms(guest)[2] | {"step": "remove"}, follow=True)
+    assert "0 of 1" in text_of(reply)
+    undo = forms(guest, **reply.wsgi_request.GET.dict())[1]
+    for _ in range(2):
+        assert "1 of 2" in press(guest, undo, "undo")
+    assert list(PackMatch.objects.order_by("pk").values()) == before
+    assert "Nothing changed" in press(guest, {"undo": undo["undo"] + "x"}, "undo")
+
+
+def test_an_undo_puts_no_second_match_in_play(guest):
+    press(guest, forms(guest)[0], "start")
+    press(guest, entry := forms(guest)[1], "remove")
+    press(guest, forms(guest)[0], "start")
+    assert "Nothing changed" in press(guest, entry, "undo")
+    assert results() == [None]

@@ -9,7 +9,7 @@ from games.models import Game, Review
 from games.services import erase, reviews
 from games.services.thinking import think
 from games.solver import review as solver
-from tests.support.deals import EASY_WIN, LOST, decided, reference
+from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN, LOST, decided, reference
 from tests.support.trap import TRAP_DEAL, TRAPPED
 from tests.support.visitor import Visitor, attributes, text_of
 
@@ -157,3 +157,31 @@ def test_a_retry_from_nowhere_is_refused(guest, step):
 def test_the_offer_of_a_review_can_be_followed_from_any_page(guest):
     guest.open().post("new-deal")
     assert f'href="{guest.url}review/">Review it' in guest.client.get("/me/").text
+
+
+LOST_EARLY = (
+    "7D 6C 3C TD 4D 8D KD 2S 4H 8C 5D 3S 2H QS 6S TS JD JC 9D 2C JS 6D 7S QH 5H 7C AH 4C 5S 9H QD "
+    "6H TC 3H AS QC KH 8S 9C 5C 3D KC 7H AD KS 8H 9S 4S AC JH TH 2D",
+    "draw draw draw draw 6H-5 draw draw 3H-7 2S-7 6C-1 draw AS-F 2S-F draw draw KH-2 QC-2 draw "
+    "8S-4 7D-4 draw draw 5C-5 draw draw KC-1 draw draw AD-F draw draw draw draw draw AC-F draw "
+    "JH-2 draw draw 2D-F draw draw draw draw QD-1 draw TC-2 9H-2 draw draw 3D-F" + " draw" * 10,
+)
+
+
+def test_a_mistake_after_the_losing_move_offers_the_last_position_that_could_be_won(guest):
+    deal, moves = LOST_EARLY
+    page = review_of(guest.practise(deal).play(moves))
+    assert "already lost here. The last chance to win was at move 10." in text_of(page)
+    assert 'name="step" value="9">Try again from move 10<' in page.text
+    retry = f"{guest.url}retry/"
+    for step, is_lost in ((16, True), (10, True), (9, False)):
+        table = guest.client.post(retry, {"step": step}, follow=True)
+        assert ("This position cannot be won" in table.text) == is_lost
+
+
+def test_the_review_shows_a_short_finish(guest):
+    guest.practise(" ".join([*EASY.split()[:28], *EASY.split()[:27:-1]])).play(CLEAR_PILES)
+    guest.play("finish").read(f"{guest.url}review/")
+    moves = reviews.kept(guest.game).reports[-1].moves
+    assert play_all(guest.game.start, moves).won
+    assert len(moves) - 28 < 80

@@ -174,3 +174,34 @@ def test_a_full_daily_goes_on_after_a_restart(robin, monkeypatch):
         assert "Restart it to go on" in robin.table["notice"]
         robin.play("restart")
     assert robin.play("draw undo").play(EASY_WIN).table["status"] == "won"
+
+
+def test_the_best_streak_and_the_share_agree_while_yesterday_is_unfinished(robin, at):
+    def figures(won):
+        shared = re.search(r"🔥 (\d+)-day streak", won.reply.text)[1]
+        shown = re.search(r"Current streak (\d+) Best streak (\d+)", won.read("/daily/calendar/"))
+        return [int(each) for each in (*shown.groups(), shared)]
+
+    win(robin)
+    at("2026-05-01 23:50Z")
+    robin.open("/daily/").play("draw undo")
+    at("2026-05-02 00:10Z")
+    assert figures(win(robin)) == [2, 2, 2]
+    at("2026-05-02 00:20Z")
+    assert figures(win(robin, "/daily/2026-05-01/")) == [3, 3, 3]
+
+
+@pytest.mark.parametrize(
+    ("opened", "offered"),
+    [
+        ("2026-06-08", ["Bronze", "Silver", "Gold"]),
+        ("2026-06-09", ["Bronze", "Silver"]),
+        ("2026-06-28", ["Bronze"]),
+        ("2026-06-29", []),
+    ],
+)
+def test_the_first_month_offers_only_the_trophies_that_it_has_deals_for(guest, at, opened, offered):
+    at(f"{opened} 10:00Z")
+    page = guest.read("/daily/calendar/")
+    assert re.findall(r"(Bronze|Silver|Gold) 0 of", page) == offered
+    assert ("too few for a trophy" in page) == (not offered)

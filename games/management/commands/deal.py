@@ -4,8 +4,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine import DRAWS, RATED, Grade, write_cards, write_moves
-from games.solver import candidates, first_of_grade
+from games.engine import DRAWS, RATED, Grade, Position, write_cards, write_moves
+from games.solver import candidates, first_of_grade, solve_position
+
+SECONDS = 10
 
 
 class Command(BaseCommand):
@@ -26,5 +28,6 @@ class Command(BaseCommand):
         deals = candidates(SystemRandom(), draw, grade)
         for _ in range(options["count"]):
             _, deal, line = first_of_grade(deals, draw, grade)
+            line = solve_position(Position.dealt(deal, draw), SECONDS, short=True).line or line
             found = {"deal": write_cards(deal), "grade": grade, "line": write_moves(line)}
             self.stdout.write(json.dumps(found))

@@ -2,7 +2,6 @@
 
 import { $ } from "../dom.js";
 import { inThisTab } from "../storage.js";
-import { sendOthers } from "../table/waiting.js";
 import { freshRefusal, games } from "./news.js";
 import { showShelf } from "./pages.js";
 import { concernsOffline, hasRoom, isOpen, NO_ROOM, Shelf } from "./shelf.js";
@@ -48,7 +47,7 @@ function begin(owner) {
   addEventListener("storage", ({ key }) => concernsOffline(key) && showShelf(shelf));
   navigator.serviceWorker.onmessage = ({ data }) => data === "full" && sayFull();
   showShelf(shelf);
-  if ($("offline-unsent")) sendOthers(null).then(() => showShelf(shelf));
+  document.addEventListener("moves-sent", () => showShelf(shelf));
 }
 
 /** With `enrol`, which makes this browser the player's, they get deals too. */

@@ -2,12 +2,12 @@
 
 import "../site.js";
 import { $, write } from "../dom.js";
-import { inThisTab } from "../storage.js";
+import { askToKeepStorage, inThisTab } from "../storage.js";
 import { Game } from "../table/game.js";
 import { carry, dismiss, isQuiet, isShowing, notify } from "../table/notices.js";
 import { layTable } from "../table/table.js";
 import { pauseAfterCrashes } from "../table/waiting.js";
-import { wayBack } from "../table/way-out.js";
+import { otherGameNews, wayBack } from "../table/way-out.js";
 import { shelf } from "./device.js";
 import { freshRefusal, refusal } from "./news.js";
 import { Referee } from "./referee.js";
@@ -44,7 +44,8 @@ function whyNoDeals() {
 
 function showNoDeals() {
   page.empty = "";
-  write($("no-deals-why"), `${standsIn ? "The site cannot be reached. " : ""}${whyNoDeals()}`);
+  const news = standsIn ? `The site cannot be reached. ${otherGameNews()}` : "";
+  write($("no-deals-why"), `${news} ${whyNoDeals()}`);
   const look = () => (currentOwner() !== shelf.owner || shelf.next) && location.reload();
   addEventListener("storage", look);
   sync.addEventListener("news", ({ detail }) => {
@@ -57,21 +58,23 @@ function showNoDeals() {
 }
 
 /** The server's count, with the games that it has yet to see. The panel adds this one itself. */
-function fillIn({ key, draw }) {
-  Object.assign(page, { game: `/games/${key}/`, draw });
-  write($("draw"), draw);
+function countOthers(key, { status }) {
   const others = shelf.deals.filter((each) => each.key !== key && !each.refused);
   const { won = 0, dealt = 0 } = shelf.about;
-  $("tally").dataset.won = won + others.filter(({ status }) => status === "won").length;
-  $("tally").dataset.dealt = dealt + others.filter((each) => !isNew(each)).length;
+  // Once this game has been sent, the server's count holds it too.
+  const isSent = status === "won" && !shelf.read(key);
+  $("tally").dataset.won = won - isSent + others.filter((each) => each.status === "won").length;
+  $("tally").dataset.dealt = dealt - isSent + others.filter((each) => !isNew(each)).length;
 }
 
 function playOn(deal) {
-  const { key } = deal;
-  fillIn(deal);
+  const { key, draw } = deal;
+  Object.assign(page, { game: `/games/${key}/`, draw });
+  write($("draw"), draw);
+  countOthers(key, deal);
   history.replaceState(null, "", page.address);
   const opening = freshRefusal(shelf) ?? (standsIn && STANDS_IN);
-  if (opening) carry(opening);
+  if (opening) carry(standsIn ? `${opening} ${otherGameNews()}` : opening);
   const referee = new Referee(shelf, deal, wonPanel);
   const game = new Game(deal.draw, referee.report(), referee);
   const { say, tell, sendTheRest } = layTable(game);
@@ -86,6 +89,11 @@ function playOn(deal) {
     write($("won-fate"), fateOf(record));
     $("won-online").hidden = !online;
     Object.assign($("won-review"), { hidden: Boolean(record), href: `${page.game}review/` });
+  }
+
+  function recount() {
+    countOthers(key, referee.record);
+    game.catchUp();
   }
 
   function fateOf(record) {
@@ -111,6 +119,7 @@ function playOn(deal) {
   game.addEventListener("answered", tellOfNetwork);
   referee.addEventListener("written", () => {
     if (!shelf.isKept(key) && $("not-kept").hidden) say($("not-kept").textContent);
+    askToKeepStorage();
     if (referee.record.status === "won") sync.run();
   });
   referee.addEventListener("leaving", async () => {
@@ -124,17 +133,15 @@ function playOn(deal) {
     const text = `This game cannot be saved: ${NO_ROOM}. Leaving loses it.`;
     tell(text, { stays: true, offer: { label: "Leave anyway", act } });
   });
+  sync.addEventListener("counted", recount);
   sync.addEventListener("news", ({ detail }) => {
     const changed = online !== Boolean(detail.reached);
     [online, signedOut] = [Boolean(detail.reached), detail.signedOut];
     told &&= online;
     const refused = game.playable && freshRefusal(shelf);
-    if (refused) {
-      // That game leaves the tally.
-      fillIn(deal);
-      game.catchUp();
-      tell(refused, { stays: true });
-    } else if (changed) tellOfNetwork();
+    recount();
+    if (refused) tell(refused, { stays: true });
+    else if (changed) tellOfNetwork();
     // The counted game's last moves, and its pause.
     if (changed && online && !signedOut) sendTheRest();
     show();
@@ -143,7 +150,7 @@ function playOn(deal) {
   addEventListener("storage", ({ key: name }) => {
     if (!concernsOffline(name)) return;
     if (currentOwner() !== shelf.owner) location.reload();
-    else game.catchUp();
+    else recount();
   });
   $("leave").addEventListener("focusin", () => {
     $("last-deal").hidden = shelf.deals.some((each) => each.key !== key && isNew(each));

@@ -1,9 +1,9 @@
 // What the player's page, and those for signing out and deleting, say of this device.
 
 import { $ } from "../dom.js";
-import { movesIn, records } from "../table/waiting.js";
+import { unsentMoves } from "../table/waiting.js";
 import { games, refusal } from "./news.js";
-import { isEnded, isNew, isOpen, NO_ROOM } from "./shelf.js";
+import { isEnded, isNew, isOpen, isUnverified, NO_ROOM } from "./shelf.js";
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -44,8 +44,8 @@ function showRecord(holder, shelf, full) {
 }
 
 function warn(holder, { deals }) {
-  const count = deals.filter((deal) => isEnded(deal) || isOpen(deal)).length;
-  const moves = records().some(({ parked, actions }) => !parked && movesIn(actions).length);
+  const count = deals.filter((deal) => isEnded(deal) || isOpen(deal) || isUnverified(deal)).length;
+  const moves = unsentMoves().length > 0;
   const unsent = [count && games(count), moves && "a counted game’s last moves"].filter(Boolean);
   const them = count === 1 && !moves ? "it" : "them";
   holder.hidden = !unsent.length;

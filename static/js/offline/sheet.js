@@ -1,6 +1,6 @@
 // An offline game as its log gives it: what the server's snapshot is for any other.
-// A sheet is { state, stockSeen, begun, elapsed, finish }. Its state is as in history.js, and
-// `finish` counts the moves that Finish made and the cards that it sent home.
+// A sheet is { state, stockSeen, begun, elapsed, finished }. Its state is as in history.js, and
+// `finished` counts the cards that Finish sent home.
 
 import { after, pointsOf, standing } from "../table/history.js";
 import { FOUNDATIONS } from "../table/position.js";
@@ -16,10 +16,10 @@ const lineOf = ({ state: { table }, stockSeen }) =>
 
 export const isFinishable = (sheet) => lineOf(sheet) !== null;
 export const isStuck = ({ state, stockSeen }) => stockSeen && isDeadEnd(state.table);
-export const movesOf = ({ state, finish }) => standing(state).length + finish.moves;
+export const movesOf = ({ state }) => standing(state).length;
 
-export function pointsIn({ state, finish }) {
-  return pointsOf(state) + 10 * finish.cards;
+export function pointsIn(sheet) {
+  return pointsOf(sheet.state) + 10 * sheet.finished;
 }
 
 export function bonusOf({ state, elapsed }) {
@@ -38,7 +38,7 @@ export function write(sheet, action) {
     const line = lineOf(sheet);
     const cards = 52 - FOUNDATIONS.flatMap((place) => table.places[place]).length;
     const state = { ...sheet.state, table: finished(table) };
-    return line && { ...timed, state, finish: { moves: line.length, cards } };
+    return line && { ...timed, state, finished: cards };
   }
   const state = after(sheet.state, action);
   const stockSeen = sheet.stockSeen || !state?.table.places.stock.length;
@@ -53,10 +53,9 @@ export function replay({ deal, draw, words = [], gaps = [], automatic = [] }) {
   if (!isPack || new Set(faces).size < 52 || ![1, 3].includes(draw) || !isLog) return null;
   if (!gaps.every((gap) => Number.isInteger(gap) && gap >= 0)) return null;
   const state = { table: dealt(faces, draw), steps: [], place: 0, penalty: 0, price: 0 };
-  const finish = { moves: 0, cards: 0 };
   return words.reduce(
     (sheet, word, at) =>
       sheet && write(sheet, { word, gap: gaps[at], automatic: automatic.includes(at) }),
-    { state, stockSeen: false, begun: false, elapsed: 0, finish },
+    { state, stockSeen: false, begun: false, elapsed: 0, finished: 0 },
   );
 }

@@ -33,6 +33,13 @@ export const isEnded = ({ status, refused }) => !refused && ["won", "left"].incl
 export const isOpen = ({ status, refused }) => !refused && status === "open";
 export const isNew = ({ status, refused }) => !refused && status === "new";
 
+/**
+ * The server could not verify the deal, which another secret key may yet do. Earlier versions of
+ * the page kept only the reason.
+ */
+export const isUnverified = ({ refused, refusedBy }) =>
+  Boolean(refusedBy) || /^Its cards are not those that were dealt/.test(refused);
+
 export class Shelf {
   /** What storage would not take lasts as long as the page. */
   #unkept = new Map();

@@ -2,7 +2,16 @@
 
 import { csrfHeader } from "../cookies.js";
 import { ageOf, PARKED_MS } from "../table/waiting.js";
-import { currentOwner, DAMAGED, isEnded, isNew, isOpen, owners, Shelf } from "./shelf.js";
+import {
+  currentOwner,
+  DAMAGED,
+  isEnded,
+  isNew,
+  isOpen,
+  isUnverified,
+  owners,
+  Shelf,
+} from "./shelf.js";
 
 const PACK = 20;
 const TIMEOUT_MS = { standing: 5000, games: 15_000, deals: 40_000 };
@@ -10,6 +19,8 @@ const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 8000;
 /** A server that answers but refuses is busy, and is left alone for longer. */
 const BUSY_PAUSE_MS = 30_000;
+/** Each try counts against the player's limit of new games. */
+const UNVERIFIED_PAUSE_MS = 60 * 60 * 1000;
 
 /** The status is 0 if no answer came. A proxy's or a portal's page has none of the fields. */
 async function request(name, values, method = "POST") {
@@ -24,6 +35,12 @@ async function request(name, values, method = "POST") {
     return { status: 0 };
   }
 }
+
+/** An unverified game is sent at once to a server with another key, and seldom to the same. */
+const isDue = (game, series) =>
+  isEnded(game) ||
+  (isUnverified(game) &&
+    (game.refusedBy !== series || Date.now() - game.refusedAt > UNVERIFIED_PAUSE_MS));
 
 const newBatch = () => `${Date.now()}${Math.random()}`;
 const spaced = (list) => [list].flat().join(" ");
@@ -75,8 +92,8 @@ export class Sync extends EventTarget {
   async #round(news) {
     const { shelf } = this;
     const others = owners().filter((owner) => owner !== shelf.owner);
-    const hasWork =
-      this.#isCurrent && (others.length || this.#lacking || shelf.deals.some(isEnded));
+    const hasGames = shelf.deals.some((game) => isEnded(game) || isUnverified(game));
+    const hasWork = this.#isCurrent && (others.length || this.#lacking || hasGames);
     if (!hasWork && !this.probes) return true;
     const standing = await request("standing", { held: others.join(" ") }, "GET");
     news.reached = Boolean(standing.owner);
@@ -88,7 +105,7 @@ export class Sync extends EventTarget {
     // A game whose reply was lost would be counted both there and here.
     if (!shelf.deals.some(isEnded)) this.#count(standing);
     let done = true;
-    for (const game of shelf.deals.filter(isEnded)) {
+    for (const game of shelf.deals.filter((each) => isDue(each, standing.series))) {
       const { status, settled } = await this.#send(game, news);
       if (!status || status === 429) return false;
       done &&= settled;
@@ -137,13 +154,15 @@ export class Sync extends EventTarget {
       ...{ moves: spaced(words), gaps: spaced(gaps), automatic: spaced(automatic) },
       age: ageOf(game),
     });
-    const { status, owner, reason } = reply;
+    const { status, owner, reason, series } = reply;
     const refused = status === 413 ? DAMAGED : [400, 422].includes(status) && reason;
     if (owner) {
       this.shelf.write(key, null);
       this.#count(reply);
       news.sent.push(key);
-    } else if (refused && this.#isCurrent) this.shelf.write(key, { ...game, refused });
+    } else if (refused && this.#isCurrent) {
+      this.shelf.write(key, { ...game, refused, refusedBy: series, refusedAt: Date.now() });
+    }
     return { status, settled: Boolean(owner || refused) };
   }
 

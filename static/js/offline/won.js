@@ -20,6 +20,5 @@ export function wonPanel(sheet) {
   for (const each of panel.querySelectorAll("[data-figure]")) {
     each.textContent = figures[each.dataset.figure];
   }
-  panel.dataset.moves = figures.moves;
   return panel;
 }

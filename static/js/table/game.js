@@ -1,6 +1,6 @@
 // The game as the page knows it: the referee's last table, with the waiting moves played on top.
 
-import { afterAll, isCover, pointsOf, readSteps, scoreOf, standing } from "./history.js";
+import { afterAll, isCover, owedOf, pointsOf, readSteps, scoreOf, standing } from "./history.js";
 
 const samePlaces = (one, other) => JSON.stringify(one.places) === JSON.stringify(other.places);
 
@@ -47,6 +47,10 @@ export class Game extends EventTarget {
 
   get score() {
     return this.facts.status === "won" ? Number(this.facts.score) : scoreOf(this.#shown);
+  }
+
+  get owed() {
+    return owedOf(this.#shown);
   }
 
   /** What was played here and is not yet confirmed. */

@@ -30,14 +30,15 @@ function plan(width, height, { largeFaces, lowStock }) {
   const upright = (pile) => fit(width, height, 7, HEAD + pile);
   const sized = (face) => Math.max(upright(tallest(face)), Math.min(upright(usual(face)), AMPLE));
   const legible = sized(FULL) >= SMALLEST_FULL && upright(tallest(FULL)) >= SQUEEZED_FULL;
-  const face = legible && !largeFaces ? FULL : COMPACT;
+  const face = legible ? FULL : COMPACT;
   // Beside the piles, the four foundations lie one above another.
   const beside = fit(width, height, 9.3, 4.3);
   const sideways = face.compact && beside > upright(tallest(face)) * 1.15;
   const widest = sideways ? beside : sized(face);
   const room = height / (widest * ASPECT) - HEAD - FOOT;
   const low = lowStock && !sideways && room >= (width < height ? usual(face) : tallest(face));
-  return { width, height, face, sideways, widest, low };
+  // Large faces change nothing else, so that choosing them moves no card.
+  return { width, height, face: largeFaces ? COMPACT : face, sideways, widest, low };
 }
 
 /** Smaller cards keep to the same columns, so that shrinking them moves as little as it can. */

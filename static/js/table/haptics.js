@@ -2,7 +2,11 @@
 
 import { chosen } from "../dom.js";
 
-export const canVibrate = () => "vibrate" in navigator && matchMedia("(pointer: coarse)").matches;
+/** Firefox for Android has `vibrate`, and reports success, but never vibrates. */
+const isFirefox = /\bFirefox\//.test(navigator.userAgent);
+
+export const canVibrate = () =>
+  "vibrate" in navigator && !isFirefox && matchMedia("(pointer: coarse)").matches;
 
 function buzz(pattern) {
   // Browsers refuse, and complain, until the page has been touched.

@@ -10,6 +10,8 @@ export const isCover = ({ word }) => word === "pause" || word === "resume";
 
 export const pointsOf = ({ steps, place }) => steps[place - 1]?.points ?? 0;
 export const scoreOf = (state) => Math.max(0, pointsOf(state) - state.penalty);
+/** Points that paid for hints and that Undo or Restart then took back. They are earned first. */
+export const owedOf = (state) => Math.max(0, state.penalty - pointsOf(state));
 
 /** The effects of the moves that lead from the deal to the table. */
 export function standing({ steps, place }) {

@@ -1,7 +1,7 @@
 // The server as a game's referee. It sends moves in order, and resends them until the server
 // answers. The server skips what it has already logged, so a resend is always safe.
 
-import { postAside } from "./transport.js";
+import { postOnLeaving } from "./transport.js";
 import {
   deliver,
   drops,
@@ -36,13 +36,14 @@ export class Outbox {
   /** These moves have had a 404 before. */
   #parked;
   #running = false;
+  #won = false;
   /** The server no longer has this game for this browser, so there is no clock to stop. */
   #lost = false;
   /** What has been played and is not yet confirmed. */
   actions = [];
 
-  constructor({ game, ticket, opened }, transport) {
-    Object.assign(this, { game, ticket, opened, transport, name: newName(game) });
+  constructor({ game, ticket, opened, series }, transport) {
+    Object.assign(this, { game, ticket, opened, series, transport, name: newName(game) });
   }
 
   /** The listener has answered(reply, sent), failed(errand, status), dropped() and lost(). */
@@ -106,9 +107,16 @@ export class Outbox {
     this.#running = running;
   }
 
+  /** Whether the waiting moves win the game, for other pages to tell the player. */
+  noteWin(won) {
+    if (won === this.#won) return;
+    this.#won = won;
+    this.#keep();
+  }
+
   /** The page may be about to go, so what waits is sent in a way that outlives it. */
   flush() {
-    if (this.actions.length) postAside(`${this.game}moves/`, valuesFor(this));
+    if (this.actions.length) postOnLeaving(`${this.game}moves/`, valuesFor(this));
   }
 
   /** Moves that another page made on top of this one's are taken over, if `play` accepts them. */
@@ -144,8 +152,9 @@ export class Outbox {
   }
 
   #keep() {
-    const { name, seq, ticket, opened, actions } = this;
-    keep({ name, seq, ticket, opened, actions, parked: this.#parked });
+    const { name, seq, ticket, opened, series, actions } = this;
+    const won = this.#won && movesIn(actions).length > 0;
+    keep({ name, seq, ticket, opened, series, actions, won, parked: this.#parked });
     this.pulse(this.#running);
   }
 
@@ -168,10 +177,7 @@ export class Outbox {
   async #sendLeft(record) {
     const fate = await deliver(record);
     if (typeof fate === "number") return this.#tryLater(fate);
-    if (fate === "parked") {
-      if (!record.parked) return this.#lose();
-      forget(record);
-    }
+    if (fate === "parked") return record.parked ? this.#tryLater(404) : this.#lose();
     this.#failures = 0;
     if (fate !== "saved") this.listener.dropped();
     this.#errand ??= { name: "table" };
@@ -184,8 +190,9 @@ export class Outbox {
     const url = `${this.game}moves/`;
     const reply = await this.transport.request("POST", url, valuesFor(this), timeout);
     if (reply.status === 404) {
-      // They get one more try after the reload, which may find the player signed in.
-      if (this.#parked || !movesIn(this.actions).length) this.actions = [];
+      // A reload has shown this game again since the last 404, so another server may know it.
+      if (this.#parked && movesIn(this.actions).length) return this.#tryLater(404);
+      if (!movesIn(this.actions).length) this.actions = [];
       this.#parked = Date.now();
       this.#keep();
       return this.#lose();

@@ -1,8 +1,9 @@
 // The figures and buttons round the table.
 
-import { $, aria, reveal, write } from "../dom.js";
+import { $, aria, chosen, reveal, write } from "../dom.js";
 import { Clock } from "./clocks.js";
 import { toRedo, toUndo } from "./history.js";
+import { isQuiet, notify } from "./notices.js";
 
 /** An ordinary reply comes sooner than this, so the mark stays out of sight. */
 const UNSAVED_AFTER_MS = 900;
@@ -14,6 +15,7 @@ const grouped = (count) => (count < 1000 ? count : count.toLocaleString("en"));
 export class Panel {
   #clock = new Clock();
   #unsavedTimer = 0;
+  #toldOfDebt = false;
 
   constructor(game, say) {
     this.game = game;
@@ -46,8 +48,8 @@ export class Panel {
     $("main").dataset.saved = settled;
     this.#clock.hold(covered || !playable);
     write($("score"), score);
-    // A win counts the moves that Finish made too.
-    write($("moves"), this.game.wonPanel?.dataset.moves ?? moves);
+    this.#debt();
+    write($("moves"), moves);
     $("clean").hidden = facts.clean !== "1" || !moves || AIDS.some((aid) => waiting.includes(aid));
     const usable = { undo: toUndo(state), redo: toRedo(state), restart: moves, hint: true };
     for (const [id, can] of Object.entries(usable)) {
@@ -65,6 +67,19 @@ export class Panel {
       }, UNSAVED_AFTER_MS);
     }
     this.#price();
+  }
+
+  /** Says why the score stays at 0, beside it and once in a notice. */
+  #debt() {
+    const { owed, playable } = this.game;
+    const [label, owes] = [$("score-label"), playable && owed > 0];
+    if (owes && !this.#toldOfDebt && chosen("showScore") && isQuiet()) {
+      const text = `You still owe ${owed} points for hints. Your score rises once they are paid.`;
+      this.#toldOfDebt = true;
+      notify(text, { outlastsMoves: true });
+      this.say(text);
+    }
+    write(label, owes ? `Owe ${owed}` : "Score");
   }
 
   #stopWarning() {

@@ -18,12 +18,13 @@ import { Panel } from "./panel.js";
 import { Pause } from "./pause.js";
 import { Pointer } from "./pointer.js";
 import { isFoundation } from "./position.js";
+import { FATES, keepSending } from "./resend.js";
 import { effectOf } from "./rules.js";
 import { sounds } from "./sound.js";
 import { Stuck } from "./stuck.js";
 import { watchForSuggestions } from "./suggestions.js";
 import { TRAVEL_MS, View } from "./view.js";
-import { gameOf, sendOthers } from "./waiting.js";
+import { gameOf } from "./waiting.js";
 import { offlineOffer } from "./way-out.js";
 import { describeMove } from "./words.js";
 
@@ -170,8 +171,9 @@ export function layTable(game) {
   game.addEventListener("lost", () => {
     const text = isSignedIn()
       ? "You are no longer signed in here. Sign in to go on with your account’s games."
-      : "The game that you were playing is no longer open in this browser.";
-    carry(text, { toGuests: true });
+      : "The site does not recognise the game that you were playing.";
+    const kept = game.settled ? "" : " This browser keeps your last moves, and will try again.";
+    carry(text + kept, { toGuests: true });
     moveOn();
   });
 
@@ -184,10 +186,7 @@ export function layTable(game) {
   watchFullscreen($("fullscreen"));
 
   addEventListener("focus", catchUp);
-  addEventListener("online", () => {
-    game.catchUp();
-    sendTheRest();
-  });
+  addEventListener("online", () => game.catchUp());
   addEventListener("pageshow", ({ persisted }) => {
     game.referee.leaving = false;
     if (persisted) catchUp();
@@ -201,13 +200,6 @@ export function layTable(game) {
     quiet = setTimeout(catchUp, QUIET_MS);
   });
 
-  async function sendTheRest() {
-    if (await sendOthers(page.game)) return;
-    notify("Moves left waiting in another game could not be saved: it had moved on.", {
-      stays: true,
-    });
-  }
-
   const news = opening();
   makeRoom(view);
   const fresh = game.facts.seq === "0" && game.settled;
@@ -215,6 +207,9 @@ export function layTable(game) {
   if (news) say(news);
   if (game.wonPanel) ending.begin(game.wonPanel, 0);
   game.referee.send();
-  sendTheRest();
+  const sendTheRest = keepSending(page.game, (fates) => {
+    const refused = Object.keys(FATES).find((fate) => fates.has(fate));
+    if (refused) notify(FATES[refused], { stays: true });
+  });
   return { say, tell, sendTheRest };
 }

@@ -1,6 +1,6 @@
 // Requests to the server. Each resolves to { status, report }, and the status is 0 if no answer came.
 
-import { csrfHeader } from "../cookies.js";
+import { cookie, csrfHeader } from "../cookies.js";
 import { readCards } from "./position.js";
 
 const ASIDE_TIMEOUT_MS = 8000;
@@ -49,7 +49,14 @@ export function connect(htmx, source) {
   };
 }
 
-/** A post that outlives the page. */
+/** A post from a page that is about to go. Firefox has `keepalive` only from version 133. */
+export function postOnLeaving(url, values) {
+  const fields = { ...values, csrfmiddlewaretoken: cookie("csrftoken") };
+  if ("keepalive" in Request.prototype) postAside(url, values);
+  else navigator.sendBeacon(url, new URLSearchParams(fields));
+}
+
+/** A post beside the table's own, which outlives the page. */
 export async function postAside(url, values) {
   const options = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(values) };
   try {

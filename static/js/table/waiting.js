@@ -1,6 +1,8 @@
 // Unconfirmed moves, kept in the browser so that they outlive the page. Each page writes only its
-// own record, { seq, ticket, opened, actions }, whose actions follow number seq.
+// own record, { seq, ticket, opened, series, actions }, whose actions follow number seq. It is
+// `won` if they win the game, and `parked` since the server first did not know the game.
 
+import { currentSeries } from "../connection.js";
 import { lasting } from "../storage.js";
 import { isCover } from "./history.js";
 import { postAside } from "./transport.js";
@@ -37,6 +39,10 @@ function recall(name) {
 
 /** Every game's records, oldest first. */
 export const records = () => lasting.names().filter(gameOf).sort().map(recall).filter(Boolean);
+
+/** The records with moves that the server should take as soon as it can be reached. */
+export const unsentMoves = () =>
+  records().filter(({ parked, actions }) => !parked && movesIn(actions).length);
 
 export function keep({ name, actions, ...record }) {
   const [words, times] = ["word", "at"].map((part) => actions.map((action) => action[part]));
@@ -89,9 +95,16 @@ export const drops = ({ status, report }, actions) =>
   (status === 409 &&
     (report.facts.dropped > 0 || movesIn(actions.slice(MOST_IN_A_POST)).length > 0));
 
+/** Moves wait only so long for their player, but for as long as it takes for the server's key. */
+async function hasExpired({ parked, series }) {
+  const isOld = parked > 1 && Date.now() - parked > PARKED_MS;
+  return isOld && (!series || series === (await currentSeries()));
+}
+
 /** Send a record that another page left. Gives "saved", "dropped", "parked" or a failure's status. */
 export async function deliver(record) {
   const reply = await postAside(`${gameOf(record.name)}moves/`, valuesFor(record));
+  const isGivenUp = reply.status === 404 && (await hasExpired(record));
   // If its page is still open and has written to it, that page sees to it.
   const untouched = JSON.stringify(recall(record.name)) === JSON.stringify(record);
   if (reply.status === 404 && !movesIn(record.actions).length) {
@@ -100,7 +113,7 @@ export async function deliver(record) {
   }
   if (reply.status === 404) {
     const parked = record.parked > 1 ? record.parked : Date.now();
-    if (untouched) (Date.now() - parked > PARKED_MS ? forget : keep)({ ...record, parked });
+    if (untouched) (isGivenUp ? forget : keep)({ ...record, parked });
     return "parked";
   }
   if (!isVerdict(reply)) return reply.status;
@@ -109,13 +122,4 @@ export async function deliver(record) {
   keep({ ...record, seq: Number(reply.report.facts.seq), actions });
   if (actions.length) return deliver(recall(record.name) ?? record);
   return drops(reply, record.actions) ? "dropped" : "saved";
-}
-
-/** Send what other games left waiting, such as last night's daily. False if any was refused. */
-export async function sendOthers(current) {
-  const fates = [];
-  for (const record of records().filter(({ name }) => gameOf(name) !== current)) {
-    fates.push(await deliver(record));
-  }
-  return !fates.includes("dropped");
 }

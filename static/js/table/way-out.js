@@ -3,24 +3,31 @@
 import { $ } from "../dom.js";
 import { canPlayOffline, getReady, LAST_GAME, shelf } from "../offline/device.js";
 import { inThisTab } from "../storage.js";
-import { carry, dismiss, isQuiet, isShowing, notify } from "./notices.js";
-import { faceUp, PLACES } from "./position.js";
+import { carry, isQuiet, notify } from "./notices.js";
+import { records } from "./waiting.js";
 
-const HELD_UP = "No connection, so this game is held up. It can wait for you, paused.";
-/** One lost request is no dropout. */
-const DROPOUT_MS = 1000;
 /** A visitor who only looks gets the worker after this long, and no deals. */
 const LOOKING_MS = 5000;
 
-function goOffline({ playable }) {
-  const waits = playable ? " Your other game waits, paused." : "";
-  carry(`This is an offline deal, which goes on no board.${waits}`);
+function goOffline(game) {
+  noteLastGame(game);
+  carry(`This is an offline deal, which goes on no board. ${otherGameNews()}`);
   location.assign("/offline/");
 }
 
 /** For a notice, if there is a deal to play. */
 export const offlineOffer = (game) =>
   canPlayOffline() && { label: "Play an offline deal", act: () => goOffline(game) };
+
+/** How the game that was left at the online table stands, if any was. */
+export function otherGameNews() {
+  const left = records().filter(({ parked }) => !parked);
+  if (left.some(({ won }) => won)) {
+    return "You won your other game. It will be saved when the site can be reached.";
+  }
+  const waits = left.length || inThisTab.read(LAST_GAME)?.owner === shelf.owner;
+  return waits ? "Your other game waits, paused." : "";
+}
 
 /** A daily's own address is the same after midnight. Any other game may not be stored yet. */
 function noteLastGame({ playable, dealt }) {
@@ -36,37 +43,7 @@ export function wayBack() {
   return { label, act: () => location.assign(to) };
 }
 
-/** It waits for a card's face, or for the win. */
-const isHeldUp = ({ table, playable }) =>
-  !playable || PLACES.some((place) => faceUp(table, place).some((id) => !table.faces[id]));
-
-function offerInDropouts(game, say) {
-  const opened = Date.now();
-  let [since, offered] = [0, false];
-  game.addEventListener("failed", ({ detail: { errand } }) => {
-    if (errand.name !== "moves") return;
-    // From the move, since a server that hangs has kept the player waiting before it fails.
-    since ||= Math.max(game.referee.actions[0]?.at ?? Date.now(), opened);
-    const offer =
-      !offered && Date.now() - since > DROPOUT_MS && isHeldUp(game) && offlineOffer(game);
-    if (!offer) return;
-    offered = true;
-    notify(HELD_UP, { stays: true, outlastsMoves: true, offer });
-    say(HELD_UP);
-  });
-  game.addEventListener("played", () => {
-    if (!isShowing(HELD_UP) || isHeldUp(game)) return;
-    offered = false;
-    dismiss();
-  });
-  game.addEventListener("answered", () => {
-    [since, offered] = [0, false];
-    if (isShowing(HELD_UP)) dismiss();
-  });
-}
-
 export function watchTheNetwork(game, say) {
-  offerInDropouts(game, say);
   addEventListener("pagehide", () => noteLastGame(game));
   const looking = setTimeout(getReady, LOOKING_MS);
   let stocked = false;
