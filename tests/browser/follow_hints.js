@@ -32,7 +32,8 @@ async function followHints() {
     const [card] = marked.sort((a, b) => a.dataset.depth - b.dataset.depth);
     const to = wanted && placeOf(wanted);
     const named = number(/costs (\d+) points/, one("#toast"));
-    const taken = await press(card);
+    const loss = await press(card);
+    const taken = to ? 0 : loss;
     taps.push({ isNew, named, taken, followed: !to || placeOf(card) === to });
   }
   return { asks, taps };

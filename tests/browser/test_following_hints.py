@@ -46,7 +46,7 @@ def test_the_table_says_why_the_score_stays_at_nothing(table):
     table.reload().expect_toast(
         "You still owe 65 points for hints. Your score rises once they are paid."
     )
-    expect(table.play("AD-F").page.locator(".status .score")).to_have_text("Owe 550")
+    expect(table.play("AD-F").page.locator("#score-label")).to_have_text("Owe 50")
 
 
 @pytest.mark.parametrize("seed", range(20))

@@ -53,9 +53,11 @@ def test_with_a_large_default_font_no_control_is_cut_off(large_text, new_page, u
 def test_a_pinch_on_the_table_zooms_and_moves_no_card(phone):
     x, y = phone.practise().grip("4")
     session = phone.page.context.new_cdp_session(phone.page)
-    pinch = {"x": x, "y": y + 200, "scaleFactor": 2, "gestureSourceType": "touch"}
-    session.send("Input.synthesizePinchGesture", pinch)
-    assert phone.page.evaluate("visualViewport.scale") > 1.5
+    for kind, apart in [("touchStart", 30), *(("touchMove", each) for each in range(40, 130, 10))]:
+        fingers = [{"x": x + side * apart, "y": y + 20, "id": side + 1} for side in (-1, 1)]
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    phone.until("visualViewport.scale > 1.5")
     assert phone.saved().log == ""
 
 

@@ -275,3 +275,14 @@ def test_the_week_of_crowns_is_what_the_calendar_would_show(guest, read, time_ma
     assert streaks(friday) == ["1", "3"]
     crowns = r'class="day (crown|late)" (?:href|role)'
     assert re.findall(crowns, read("guide_questions")) == re.findall(crowns, calendar(friday))
+
+
+def test_the_safe_card_of_the_guide_is_the_games(guest):
+    assert "the other suit that is three steps lower" in guest.read("/how-to-play/strategy/")
+    five, black_fours, two = read_stored_cards("5H"), "4C 4S", "2D"
+    for home, is_safe in ((f"4H {black_fours} AD", False), (f"4H {black_fours} {two}", True)):
+        places = [()] * len(PLACE_NAMES)
+        places[0] = five
+        for place, top in zip(FOUNDATIONS, read_stored_cards(home), strict=True):
+            places[place] = tuple(range(top % 4, top + 1, 4))
+        assert bool(safe_moves(Position(1, tuple(places), (0,) * 7))) == is_safe

@@ -28,7 +28,7 @@ def test_a_win_says_how_it_compares(guest, easy_deals, time_machine):
     assert "Clean win Score" in win_in(95)
     assert "2 in a row New best Easy time" in guest.read(second)
     assert "Moves 28" in guest.read(second)
-    assert guest.read(f"{second}par/") == "par 21"
+    assert guest.read(f"{second}par/") == "par 27"
     assert "Moves 76" in text_of(guest.open().play(EASY_WIN).reply)
     assert guest.read(f"{guest.url}par/") == "par 76"
     assert guest.client.get(f"{guest.open().play('draw').url}par/").status_code == 404

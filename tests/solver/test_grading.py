@@ -10,7 +10,7 @@ from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.solver.dealing import NoneFound
 from games.solver.grading import candidates, first_of_grade, has_grade
-from games.solver.lines import wins
+from games.solver.lines import positions_along, wins
 from tests.support.commands import json_lines, printed
 
 
@@ -36,6 +36,8 @@ def test_the_deal_command_gives_deals_of_one_grade_with_a_win(draw, grade):
     for row in rows:
         start = Position.dealt(read_deal(row["deal"]), draw)
         assert wins(start, read_moves(row["line"]))
+        passed = positions_along(start, read_moves(row["line"]))
+        assert len(set(passed)) == len(passed) < 200
         assert [each for each in RATED if has_grade(start, each)] == [grade] == [row["grade"]]
 
 
