@@ -15,6 +15,7 @@ from accounts import visitors
 from accounts.models import FormerGuest, Player, User
 from accounts.signals import zone_changed
 from games.services import crowns, merge
+from games.services.offers import GOES_ON_WITH
 
 
 @receiver(user_logged_in)
@@ -26,6 +27,8 @@ def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
             merged = merge.adopt(user, guest, visitors.browser_zone(request))
             if fresh := list(_news_of(merged)):
                 former.update(news=fresh)
+        if merged.on_screen:
+            request.session[GOES_ON_WITH] = merged.on_screen
         visitors.forget_guest(request)
         for news in former.values_list("news", flat=True).first() or ():
             messages.info(request, news, fail_silently=True)

@@ -1,5 +1,6 @@
 """Turns EMAIL_URL into Django's mail settings, or refuses it with a remedy."""
 
+from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
@@ -18,7 +19,7 @@ def parse(text: str) -> dict[str, Any]:
     if text == "dummymail://":
         return {"EMAIL_BACKEND": _BACKEND.format("dummy")}
     if text.startswith("filemail:///"):
-        folder = unquote(text.removeprefix("filemail:///"))
+        folder = _private_folder(text.removeprefix("filemail://"))
         return {"EMAIL_BACKEND": _BACKEND.format("filebased"), "EMAIL_FILE_PATH": folder}
     url, port = _split(text)
     is_ssl, is_tls = url.scheme in ("smtp+ssl", "smtps"), url.scheme == "smtp+tls"
@@ -45,6 +46,20 @@ def parse(text: str) -> dict[str, Any]:
         "EMAIL_USE_SSL": is_ssl,
         "EMAIL_USE_TLS": is_tls,
     }
+
+
+def _private_folder(path: str) -> str:
+    """Make the folder for mail files. They hold reset links, so only its owner may read it."""
+    if "?" in path or "#" in path:
+        raise _refusal("filemail:///folder takes no options.")
+    folder = Path("/", unquote(path).lstrip("/"))
+    try:
+        folder.mkdir(0o700, parents=True, exist_ok=True)
+    except OSError as fault:
+        raise _refusal(f"{folder} cannot be made: {fault.strerror}.") from None
+    if folder.stat().st_mode & 0o077:
+        raise _refusal(f"Other users can read {folder}. Name a new folder, or chmod it to 700.")
+    return str(folder)
 
 
 def _split(text: str) -> tuple[SplitResult, int]:

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core import signing
 from django.core.exceptions import ImproperlyConfigured
+from django.db import connection
 from django.utils.crypto import salted_hmac
 
 from solitaire_site.environment import GENERATED_KEY_PREFIX
@@ -37,6 +38,14 @@ def fits(key: str) -> bool:
     if stored == "":
         return _fits_older_database(key)
     return stored in (None, _fingerprint(key))
+
+
+def fits_unmigrated(key: str) -> bool:
+    """Like `fits`, for a database that may still lack tables."""
+    tables = connection.introspection.table_names()
+    if KeyFingerprint._meta.db_table in tables:
+        return fits(key)
+    return Session._meta.db_table not in tables or _fits_older_database(key)
 
 
 def change() -> None:

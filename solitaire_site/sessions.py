@@ -11,6 +11,7 @@ from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import DatabaseError, connection, transaction
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 _RENEWED_AFTER = timedelta(days=1)
 _REPLACED_LASTS = timedelta(days=1)
@@ -77,14 +78,20 @@ class SessionStore(db.SessionStore):
 
         The old key works for one more day, in case the reply with the new one is lost.
         """
-        copy, end = SessionStore(), timezone.now() + _REPLACED_LASTS
-        copy.update({**self, _REPLACES: hashed(str(self.session_key))})
+        old_key = str(self.session_key)
+        if _REPLACES in self:
+            return old_key
+        # Tabs that arrive together work out the same new key, so one sign-out ends them all.
+        new_key = salted_hmac(__name__, old_key, algorithm="sha256").hexdigest()[:32]
+        copy, end = SessionStore(new_key), timezone.now() + _REPLACED_LASTS
+        copy._session_cache = {**self, _REPLACES: hashed(old_key)}  # type: ignore[attr-defined]
         copy.set_expiry(None)
         with transaction.atomic():
-            copy.create()
+            row = copy.create_model_instance(dict(copy))
+            self.model.objects.bulk_create([row], ignore_conflicts=True)
             self.set_expiry(min(end, self.get_expiry_date()))
             self.save()
-        return str(copy.session_key)
+        return new_key
 
 
 def set_session_cookie(response: HttpResponse, key: str) -> None:

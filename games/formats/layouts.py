@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from games.engine.cards import Card
 from games.engine.notation import Unreadable, plain, read_cards, whole_pack
@@ -26,6 +26,8 @@ _DIVIDERS = (r"\n", r"\n\s*\n", rf"\n|{_MARKS}", rf"\n|{_MARKS}|,")
 """What may set piles or rows apart. Cards in dealing order must lie evenly between each."""
 _WEAK_DIVIDERS = (_MARKS, ",", r"\n|  ")
 """These set piles apart too, but may lie anywhere in dealing order."""
+_ENDS_OF_A_TABLE = {(1, 2), (2, 3), (7, 6), (6, 5)}
+"""Sizes of neighbouring groups that suggest piles or rows."""
 
 
 @dataclass
@@ -108,6 +110,10 @@ def _unnumbered(table: list[_Part], stock: list[Card]) -> Reading:
                 return _as_rows(seven, stock + rest)
     for divider in _DIVIDERS:
         _check_even([len(group) for group in _groups(text, divider)])
+    for divider in _WEAK_DIVIDERS:
+        sizes = [len(group) for group in _groups(text, divider)]
+        if not _ENDS_OF_A_TABLE.isdisjoint(pairwise(sizes)):
+            _check_even(sizes)
     if any(part.label is Label.PILES for part in table):
         raise Unreadable(
             "These cards could run pile by pile or row by row. Write a pile to a line, "

@@ -7,12 +7,15 @@ from games.formats.lines import SPREADSHEET_ERROR
 from games.formats.reading import Form
 
 _GAME_NUMBER = re.compile(
-    r"(?i)(?:^|\b(?:game|deal|seed|number|no|id|klondike)|#)\W{0,4}(?<!\d)(\d+)[\s,;.\"]*$"
+    r"(?i)(?:^|\b(?:game|deal|seed|number|no|id|klondike)|#)\W{0,4}(?<!\d)(\d+)"
+    r"(?:\s*\([^()]*\))?[\s,;.:\"]*$"
 )
 _ORDER = re.compile(
     r"(?i)\b(?:(top|face[ -]?up|bottom|last)(?: cards?)?(?: is| comes)? first"
-    r"|reversed|in reverse|reverse order|backwards|nalot)\b"
+    r"|top[ -](?:to[ -]bottom|down)|reversed|in reverse|reverse order|backwards|nalot)\b"
 )
+_BY_PILE = re.compile(r"(?i)\b(?:pile by pile|column by column)\b")
+_MISSING_VALUE = re.compile(r"(?i)\W*(?:Err:\d+|null|nan|none)\W*")
 _STOCK = re.compile(r"(?i)\b(?:stock|talon|deck|draw pile)\b")
 _PILES = re.compile(r"(?i)\b(?:piles|columns|tableau)\b")
 
@@ -22,7 +25,8 @@ def is_title(line: str) -> bool:
     has_a_word = re.search(r"[^\W\d_]{2}", line)
     is_one_small_word = re.fullmatch(r"(?!(?:deal|card|game)s?\b)[a-z]+\W*", line)
     is_broken = SPREADSHEET_ERROR.search(line) or _GAME_NUMBER.search(line)
-    return bool(has_a_word and not is_one_small_word and not is_broken)
+    is_missing = _MISSING_VALUE.fullmatch(line)
+    return bool(has_a_word and not (is_one_small_word or is_broken or is_missing))
 
 
 def refuse_game_number(line: str) -> None:
@@ -37,6 +41,8 @@ def check_order(title: str, form: Form) -> None:
     """Refuses words on the order of the cards, unless they give the order that was read."""
     if not title or form not in (Form.DEALING_ORDER, Form.ROWS, Form.PILES, Form.PYSOL):
         return
+    if form is Form.DEALING_ORDER and (found := _BY_PILE.search(title)):
+        raise Unreadable(f"The title says “{found[0]}”. Write a pile to a line.")
     # A pack and a stock are read from the top, and piles from the bottom.
     orders = {"top"} if form is Form.DEALING_ORDER or _STOCK.search(title) else {"bottom"}
     if _PILES.search(title):

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from games.advice import Advice
-from games.engine import Move, Play, Position, Verb, play_all
+from games.engine import DRAW, PILES, Card, Move, Play, Position, Verb, play_all
 from games.models import Game, HintPlan
 from games.services.log import Log
 
@@ -21,6 +21,14 @@ class Given(NamedTuple):
     """Where asking again is free. The first is where it was asked."""
     end: int
     """Where its last move leads."""
+    card: Card | None = None
+    """The first card that it moves."""
+    goes_home: bool = False
+
+    def is_followed(self, move: Move, reached: set[int]) -> bool:
+        """Whether the move goes the hint's way, or plays its card after other moves."""
+        plays_card = move.card == self.card and (move.to not in PILES) == self.goes_home
+        return plays_card or not reached.isdisjoint([*self.covers[1:], self.end])
 
 
 def plan_of(game: Game) -> HintPlan:
@@ -68,6 +76,8 @@ class HintCharges:
         position = self.game.state.position
         end = play_all(position, (step.move for step in advice.steps))
         given = Given(list(advice.covers), _fingerprint(end))
+        if first := next((step.move for step in advice.steps if step.move != DRAW), None):
+            given = given._replace(card=first.card, goes_home=first.to not in PILES)
         if charge:
             self.log.add(Verb.HINT, now)
         if charge or is_paid(self.game):
@@ -89,10 +99,10 @@ class HintCharges:
         """Before a move that goes the way of a hint which no page has said that it showed."""
         if isinstance(play, Move) and self.game.is_open and (unshown := self._unshown):
             reached = _fingerprints(play_all(self.game.state.position, [play]))
-            for covers, end in unshown:
-                if not reached.isdisjoint([*covers[1:], end]):
+            for given in unshown:
+                if given.is_followed(play, reached):
                     self.log.add(Verb.HINT, now, made)
-                    self._mark_paid(covers)
+                    self._mark_paid(given.covers)
                     return
 
     def _mark_paid(self, covers: list[int]) -> None:

@@ -27,6 +27,8 @@ class Merged(NamedTuple):
     """For each daily that both had played, the game that counts."""
     ended_match: bool = False
     """Both had a match with real cards in play, so the earlier one was ended."""
+    on_screen: tuple[str, int] | None = None
+    """The kind and draw of the guest's game, which this browser goes on with."""
 
 
 @transaction.atomic
@@ -68,7 +70,8 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     waiting = [g for g in games if g.player_id == account.pk and (g.kind, g.draw) in slots]
 
     former = account.zone(browser_zone)
-    _join_settings(guest, account, slots)
+    on_screen = guest.preferences.kind, guest.preferences.draw
+    _join_settings(guest, account)
     waiting = [game for game in waiting if offers.comes_up(game, account)]
     has_dailies = PlayerDays.objects.filter(player__in=(guest, account)).exists() or (
         DailyResult.objects.filter(player__in=(guest, account)).exists()
@@ -85,13 +88,11 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     tallies.recount(account)
     if has_dailies:
         crowns.refresh_streak(account, former)
-    return Merged(waiting, kept, ended_match)
+    return Merged(waiting, kept, ended_match, on_screen if on_screen in slots else None)
 
 
-def _join_settings(guest: Player, account: Player, slots: set[tuple[str, int]]) -> None:
-    kind, draw = guest.preferences.kind, guest.preferences.draw
-    on_screen = {"kind": kind, "draw": draw} if (kind, draw) in slots else {}
-    account.chosen |= guest.chosen | on_screen
+def _join_settings(guest: Player, account: Player) -> None:
+    account.chosen |= guest.chosen
     account.listed &= guest.listed
     account.save()
 

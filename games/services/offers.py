@@ -28,6 +28,9 @@ from games.solver import LOTS, NoneFound, drawn, first_of_grade, first_winnable,
 
 _MOST_SHUFFLES = 2_000
 
+GOES_ON_WITH = "goes on with"
+"""In the session: the kind and draw of the game that was on screen when a guest signed in."""
+
 
 class Table(NamedTuple):
     game: Game

@@ -4,8 +4,6 @@ A step names a match and the state that the page showed it in, so neither a repe
 is out of date changes anything.
 """
 
-from datetime import timedelta
-
 from django.core import signing
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -15,7 +13,7 @@ from accounts.visitors import locked
 from games.models import PackMatch
 
 MARKS = {"won": True, "lost": False, "remove": None}
-_SALT, _UNDO_LASTS = "games.removed_match", timedelta(days=1)
+_SALT = "games.removed_match"
 
 
 def entries(player: Player) -> QuerySet[PackMatch]:
@@ -82,7 +80,7 @@ def undo_token(match: PackMatch) -> str:
 def put_back(player: Player, token: str) -> bool:
     """Undo a removal. False if the token is not ours, or two matches would then be in play."""
     try:
-        pk, started_at, came_out = signing.loads(token, salt=_SALT, max_age=_UNDO_LASTS)
+        pk, started_at, came_out = signing.loads(token, salt=_SALT)
     except signing.BadSignature:
         return False
     player = locked(player)

@@ -7,7 +7,7 @@ from django.http import HttpRequest, JsonResponse, QueryDict
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, spend, spend_on_storage
 from accounts.models import Player
 from accounts.visitors import player_of, saved, seeds_of, tag_of
 from games.engine import (
@@ -23,6 +23,7 @@ from games.engine import Deal as Order
 from games.models import Status
 from games.reports import record
 from games.services import offline
+from games.services.log import counted_size
 from games.views.protocol import numbers_in
 
 _LONGEST_BATCH = 64
@@ -66,7 +67,9 @@ def games(request: HttpRequest) -> JsonResponse:
     spend(request, Limit.NEW_GAMES)
     player = player_of(request)
     try:
-        is_new = offline.store(player, _played(request.POST))
+        played = _played(request.POST)
+        spend_on_storage(request, counted_size(len(played.plays)))
+        is_new = offline.store(player, played)
     except Unreadable as fault:
         return _refusal(400, fault)
     except offline.NotTheirs:

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.template.loader import render_to_string
+from django.urls import reverse
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
@@ -83,6 +84,9 @@ def _cookie_flags() -> dict[str, Any]:
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     kind, draw = player.preferences.kind, player.preferences.draw
+    before = tuple(request.session.pop(offers.GOES_ON_WITH, ())) if player.user_id else ()
+    if before and before != (kind, draw) and not request.GET:
+        return redirect(reverse("play", query={"kind": before[0], "draw": before[1]}))
     # New deal names the kind and draw of its table, where they are not the player's choice.
     if request.GET.get("kind") in SHUFFLED_KINDS:
         kind = request.GET["kind"]

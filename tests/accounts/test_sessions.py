@@ -94,3 +94,13 @@ def test_a_browser_whose_account_has_gone_plays_on_as_a_guest(member):
 def test_a_refused_post_from_elsewhere_does_not_replace_the_guest_cookie(db):
     reply = Client(enforce_csrf_checks=True).post("/settings/")
     assert (reply.status_code, "solitaire_guest" in reply.cookies) == (403, False)
+
+
+def test_a_key_under_the_old_cookie_name_has_one_successor_and_signing_out_ends_both(member):
+    old_key, tabs = member.client.cookies["solitaire_session"].value, [Visitor(), Visitor()]
+    for tab in tabs:
+        tab.client.cookies["sessionid"] = old_key
+        assert who(tab) == "Robin"
+    assert Session.objects.count() == 2
+    tabs[0].client.post("/accounts/logout/")
+    assert (who(tabs[1]), who(member)) == (None, None)

@@ -143,3 +143,12 @@ def test_what_would_be_misread_is_refused_without_its_password(url, remedy):
 def test_each_scheme_has_its_usual_port():
     ports = [parse(f"{each}://host")["EMAIL_PORT"] for each in ("smtp", "smtp+tls", "smtp+ssl")]
     assert ports == [25, 587, 465]
+
+
+def test_mail_files_go_to_the_named_folder_which_only_its_owner_reads(tmp_path):
+    folder = tmp_path / "mail"
+    assert parse(f"filemail://{folder}")["EMAIL_FILE_PATH"] == str(folder)
+    assert folder.stat().st_mode & 0o777 == 0o700
+    folder.chmod(0o755)
+    with pytest.raises(ImproperlyConfigured, match="Other users can read"):
+        parse(f"filemail://{folder}")

@@ -68,3 +68,10 @@ def test_players_of_a_release_are_still_signed_in(new_site, kind, name, tmp_path
     with serving(env, "--no-scheduler") as server:
         browsers.come_back(server.url, held)
     assert "Faults: 0" in run(env, "check_games").stdout
+
+
+def test_backing_up_leaves_a_database_as_the_older_version_needs_it(new_site, tmp_path):
+    released.unpack("format-2", env := new_site())
+    before = query(env, "SELECT app, name FROM django_migrations")
+    follow_manual("Backing up", env, tmp_path)
+    assert query(env, "SELECT app, name FROM django_migrations") == before

@@ -13,8 +13,9 @@ from games.engine import scoring
 from games.engine.cards import PACK, code, name
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves, read_stored_cards, write_cards
-from games.engine.position import PILES, STOCK, WASTE
+from games.engine.position import FOUNDATIONS, PILES, PLACE_NAMES, STOCK, WASTE, Position
 from games.engine.rules import effect_of, legal_moves, play, play_all
+from games.engine.safe import safe_moves
 from games.engine.stock import reachable
 from games.solver.solve import Verdict, solve
 from guide.alt_text import alt_text

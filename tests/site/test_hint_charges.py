@@ -73,3 +73,10 @@ def test_a_named_cost_allows_for_points_that_are_still_owed(guest):
     guest.post("hint")
     assert "costs" not in guest.table["hint-reason"]
     assert guest.play("KS-1 KH-2 draw").table["points"] == "30"
+
+
+def test_a_hint_counts_when_its_card_is_played_after_a_draw(guest):
+    guest.practise().play("draw").post("hint", pay="shown")
+    first = steps(guest)[0]
+    assert guest.play("draw").game.hints == 0
+    assert guest.play(first).game.hints == 1

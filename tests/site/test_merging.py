@@ -148,3 +148,11 @@ def test_a_guest_who_made_no_move_costs_the_account_nothing(member, guest, asked
         guest.post("hint")
     assert (guest.sign_in("Robin").open().faces == waiting) is not asked_a_hint
     assert (str(Tally.objects.get()), member.game.status) == (f"0 of {1 + asked_a_hint}", "open")
+
+
+def test_a_guests_game_goes_on_here_and_changes_no_setting_of_the_account(member, guest):
+    member.choose(kind="random", draw=3)
+    on_screen = guest.open().play("draw").url
+    assert guest.sign_in("Robin").open().url == on_screen
+    chosen = Player.objects.get().preferences
+    assert (chosen.kind, chosen.draw) == ("random", 3)

@@ -218,3 +218,9 @@ def test_all_that_the_worker_keeps_is_the_same_for_everyone(member, django_asser
         assert not re.search("Robin|data-owner|csrf|data-card=", reply.text)
         loaded = re.findall(r'(?:src|use href|"stylesheet" href)="/static/([^"#]+)', reply.text)
         assert set(loaded) <= set(FILES)
+
+
+def test_offline_games_take_from_what_a_player_can_store_in_a_day(guest, easy, monkeypatch):
+    monkeypatch.setattr("accounts.limits.ACTIONS_A_DAY", 300)
+    replies = [send(guest, dealt, "draw " * 150) for dealt in pack(guest, 2)]
+    assert [reply.status_code for reply in replies] == [201, 429]

@@ -19,7 +19,9 @@ class Command(BaseCommand):
         actions.add_parser("change", help="use the present key, though the database had another")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        database.migrate()
+        # Saving comes before an upgrade, so it must leave the database as the old version needs it.
+        if options["action"] != "save":
+            database.migrate()
         try:
             with database.reachable():
                 if options["action"] == "save":
@@ -32,7 +34,7 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot use {options['file']}: {fault.strerror}.") from fault
 
     def _save(self, path: Path) -> None:
-        if not secret_key.fits(settings.SECRET_KEY):
+        if not secret_key.fits_unmigrated(settings.SECRET_KEY):
             raise CommandError(secret_key.WRONG_KEY)
         if not path.exists():
             with private_files.writing(path) as file:
