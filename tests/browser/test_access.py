@@ -46,7 +46,7 @@ def test_a_deal_is_won_by_keyboard_alone_with_every_move_announced(table):
         expect(focus(table)).to_have_attribute("data-card", re.compile(".."))
         press(table, "f")
     table.expect_win()
-    expect(focus(table)).to_have_text("New deal")
+    expect(focus(table)).to_contain_text("You won!")
 
 
 def test_keys_pick_up_put_down_undo_and_explain_themselves(table):
