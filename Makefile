@@ -13,13 +13,14 @@ run: .venv/run.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/dev.installed
-	$(BIN)/python -m benchmarks.chromium
+	$(BIN)/python -m tools.harness.chromium
 	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal -m "not drill" $(ARGS)
 
 lint: .venv/dev.installed node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	npx biome ci
 	node build.js --check

@@ -1,5 +1,5 @@
 // Builds static/built/ for the oldest browsers that the site serves: a script for each kind of page,
-// the cards' faces, and each stylesheet that no other imports. With --check it writes nothing, and
+// the cards' faces, and each stylesheet at the top of static/css/. With --check it writes nothing, and
 // fails if a built file is out of date.
 
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -10,15 +10,15 @@ import { browserslistToTargets, bundleAsync } from "lightningcss";
 const [STYLES, SCRIPTS, BUILT] = ["static/css", "static/js", "static/built"];
 const SPRITE = "static/img/cards.svg";
 const BROWSERS = { ios_saf: 16, safari: 16, chrome: 105, firefox: 103 };
-/** A page loads one of these, so each of the others imports site.js. */
+/** A page loads one of these, so each of the others imports site/main.js. */
 const ENTRIES = {
-  site: "site.js",
+  site: "site/main.js",
   table: "table/main.js",
   "offline-table": "offline/main.js",
   review: "review/main.js",
-  calendar: "calendar.js",
-  "real-pack": "real-pack.js",
-  "settings-page": "settings-page.js",
+  calendar: "calendar/main.js",
+  "real-cards": "real-cards/main.js",
+  settings: "settings/main.js",
 };
 /** No page waits for these. */
 const LATER = { offline: "offline/background.js", worker: "offline/worker.js" };
@@ -28,18 +28,14 @@ const browsers = Object.entries(BROWSERS);
 
 async function stylesheets() {
   const targets = browserslistToTargets(browsers.map((each) => each.join(" ")));
-  const [built, imported] = [{}, []];
-  const resolve = (name) => {
-    imported.push(name);
-    return `${STYLES}/${name}`;
-  };
+  const built = {};
   for (const name of readdirSync(STYLES).filter((each) => each.endsWith(".css"))) {
-    const options = { targets, minify: true, resolver: { resolve } };
+    const options = { targets, minify: true };
     built[name] = (
       await bundleAsync({ filename: `${STYLES}/${name}`, ...options })
     ).code.toString();
   }
-  return Object.entries(built).filter(([name]) => !imported.includes(name));
+  return Object.entries(built);
 }
 
 function scripts(entries, options) {

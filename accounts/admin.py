@@ -8,7 +8,7 @@ from django.contrib.auth.forms import UserChangeForm
 from django.db.models import QuerySet
 from django.http import HttpRequest
 
-from accounts import addresses
+from accounts.auth import addresses
 from accounts.models import User
 
 

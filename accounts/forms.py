@@ -5,7 +5,6 @@ from django import forms
 from django.http import QueryDict
 
 from accounts.models import Player
-from accounts.pages.forms import SignupForm as SignupForm  # Its released address.
 from accounts.preferences import CHOICES, PLAY_SWITCHES, SWITCHES, time_zones
 
 

@@ -1,11 +1,11 @@
 """What the operator chose, for the pages and mails that speak of it."""
 
+from contextlib import suppress
+from ipaddress import ip_address
 from typing import Literal
 
 from django.conf import settings
 from django.http import HttpRequest
-
-from solitaire_site.environment import is_loopback
 
 
 def mail(request: HttpRequest) -> Literal["sent", "printed", "off"]:
@@ -41,3 +41,10 @@ def address(request: HttpRequest) -> str:
     elif ":" in name:
         name = f"[{name}]"
     return f"http://{name}" if port == "80" else f"http://{name}:{port}"
+
+
+def is_loopback(host: str) -> bool:
+    """Whether this name or address means this machine alone."""
+    with suppress(ValueError):
+        return ip_address(host.strip("[]")).is_loopback
+    return host == "localhost"

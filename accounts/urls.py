@@ -1,12 +1,12 @@
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from accounts.pages import address, entrance, name, password
+from accounts.pages import address, login, name, password
 
 # Ours come first, at the addresses that allauth's names lead to.
 urlpatterns = [
-    path("signup/", entrance.Signup.as_view(), name="account_signup"),
-    path("login/", entrance.Login.as_view(), name="account_login"),
+    path("signup/", login.Signup.as_view(), name="account_signup"),
+    path("login/", login.Login.as_view(), name="account_login"),
     path("name/", name.change, name="account_name"),
     path("email/", address.change),
     re_path(r"^confirm-email/(?P<key>[-:\w]+)/$", address.confirm),

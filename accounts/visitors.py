@@ -1,4 +1,4 @@
-"""Who is making a request. Looking stores nothing: a guest gets a row at their first change."""
+"""Finds the player behind a request. A guest gets a row only at their first change."""
 
 import hashlib
 import re
@@ -27,7 +27,7 @@ _PLAYER, _SET_COOKIE, _LEFT = "accounts.player", "accounts.set_cookie", "account
 View = Callable[[HttpRequest], HttpResponse]
 
 
-class Gone(Http404):
+class PlayerGone(Http404):
     """The player signed in, or was deleted, while this request was on its way."""
 
 
@@ -37,7 +37,7 @@ def _key_for(token: str) -> str:
 
 
 def tag_of(seed: str) -> str:
-    """What a browser files a player's offline games under. It names nobody and opens nothing."""
+    """The public name under which a browser keeps a player's offline games."""
     return hashlib.sha256(f"tag.{seed}".encode()).hexdigest()[:16]
 
 
@@ -94,14 +94,14 @@ def locked(player: Player) -> Player:
     if player.pk:
         if row := rows.filter(pk=player.pk, guest_key=player.guest_key).first():
             return row
-        raise Gone
+        raise PlayerGone
     with transaction.atomic():
         fresh = Player(guest_key=player.guest_key, seed=player.seed)
         Player.objects.bulk_create([fresh], ignore_conflicts=True)
         row = rows.filter(guest_key=fresh.guest_key).first()
         # Asked afterwards, because the insert waits for a sign-in that holds the same key.
         if row is None or _is_former(player.guest_key):
-            raise Gone
+            raise PlayerGone
     return row
 
 
@@ -118,18 +118,18 @@ def forget_guest(request: HttpRequest) -> None:
 
 
 def seeds_of(player: Player) -> dict[str, str]:
-    """By tag: their own, and then those of the guests who joined them, latest first."""
+    """The player's seed by its tag, and those of the guests who joined them, latest first."""
     guests = FormerGuest.who_joined(player).order_by("-left_at").values_list("guest_key", flat=True)
     return {tag_of(seed): seed for seed in (player.seed, *guests)}
 
 
 def tags_of(player: Player) -> list[str]:
-    """As many as fit in a cookie."""
+    """The player's tags, as many as fit in a cookie."""
     return list(seeds_of(player))[:21]
 
 
 def leave_browser(request: HttpRequest, tags: list[str]) -> None:
-    """The next page removes all that this browser keeps under these tags."""
+    """Have the next page remove all that this browser keeps under these tags."""
     request.META[_LEFT] = ".".join(tags)
 
 
@@ -141,12 +141,12 @@ def zone_of(request: HttpRequest) -> ZoneInfo:
     return player_of(request).zone(browser_zone(request))
 
 
-class Claim(NamedTuple):
+class Requester(NamedTuple):
     """Who a request says it is. A move checks this against its game, and so loads no user."""
 
     request: HttpRequest
 
-    def holds_for(self, owner_key: str | None, user_id: int | None, password: str | None) -> bool:
+    def owns(self, owner_key: str | None, user_id: int | None, password: str | None) -> bool:
         session = self.request.session
         if SESSION_KEY not in session:
             return owner_key is not None and owner_key == guest_key(self.request)

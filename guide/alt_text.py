@@ -1,13 +1,13 @@
 """A scene in words, for those who cannot see its picture."""
 
-from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Place, describe, name
+from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Move, Place, Position, effect_of, name
 from guide.scenes import Scene
 
 
 def alt_text(scene: Scene) -> str:
     sentences = [
         f"{'A gold' if arrow.advised else 'A broken'} arrow shows "
-        f"{describe(scene.position, arrow.move)}"
+        f"{_describe(scene.position, arrow.move)}"
         for arrow in scene.arrows
     ]
     sentences += (f"The {name(card)} is ringed" for card in scene.ringed)
@@ -26,3 +26,15 @@ def _place(scene: Scene, place: Place) -> str:
         parts.insert(0, f"{down} face down")
     title = {STOCK: "Stock", WASTE: "Waste"}.get(place, f"Pile {place + 1}")
     return f"{title}: {', then '.join(parts) or 'empty'}"
+
+
+def _describe(position: Position, move: Move) -> str:
+    """As in "moving the seven of hearts onto the eight of clubs"."""
+    source, target, _, _ = effect_of(position, move)
+    if STOCK in (source, target):
+        return "turning the stock" if source == STOCK else "turning the waste over"
+    if target in FOUNDATIONS:
+        return f"moving the {name(move.card)} to its foundation"
+    pile = position.places[target]
+    where = f"onto the {name(pile[-1])}" if pile else "to an empty pile"
+    return f"moving the {name(move.card)} {where}"

@@ -25,7 +25,7 @@ class Laid(NamedTuple):
     """Covered from the right by the next card of the waste."""
 
 
-class Label(NamedTuple):
+class Caption(NamedTuple):
     text: str
     x: int
     y: int
@@ -66,19 +66,19 @@ class Layout:
         first = self.cards[place][-size].box if place in PILES else last
         return first._replace(height=last.y - first.y + HEIGHT)
 
-    def labels(self) -> list[Label]:
+    def labels(self) -> list[Caption]:
         y = MARGIN + self._label_height // 2 - 6
         names = {WASTE: "Waste", STOCK: "Stock"}
         labels = [
-            Label(text, self.slots[place].x + WIDTH // 2, y)
+            Caption(text, self.slots[place].x + WIDTH // 2, y)
             for place, text in names.items()
             if place in self.slots
         ]
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
-            labels.append(Label("Foundations", (homes[0] + homes[-1] + WIDTH) // 2, y))
+            labels.append(Caption("Foundations", (homes[0] + homes[-1] + WIDTH) // 2, y))
         # An arrow that comes down from a foundation would strike this one out.
         if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
-            labels.append(Label("Piles", self.width // 2, self.slots[0].y - 23))
+            labels.append(Caption("Piles", self.width // 2, self.slots[0].y - 23))
         return labels
 
     def _x(self, column: int) -> int:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from games.engine import (
     PLACE_NAMES,
     Card,
-    Deal,
+    Deck,
     Effect,
     Move,
     Place,
@@ -19,16 +19,16 @@ from games.engine import (
     read_deal,
     read_moves,
     read_stored_cards,
-    visible_spots,
+    visible_cards,
 )
 
 Faces = list[Card | None]
 """A place from bottom to top, with None for a card that lies face down."""
 
 
-class Game(NamedTuple):
+class ExampleGame(NamedTuple):
     draw: int
-    deal: Deal
+    deal: Deck
     moves: tuple[Move, ...]
 
     def after(self, played: int) -> Position:
@@ -60,9 +60,9 @@ def scene_names() -> list[str]:
     return list(_read("scenes.toml"))
 
 
-def game(name: str) -> Game:
+def game(name: str) -> ExampleGame:
     entry = _read("games.toml")[name]
-    return Game(entry["draw"], read_deal(entry["deal"]), read_moves(entry["moves"]))
+    return ExampleGame(entry["draw"], read_deal(entry["deal"]), read_moves(entry["moves"]))
 
 
 @cache
@@ -73,7 +73,7 @@ def scene(name: str) -> Scene:
     position = source.after(entry["after"])
     shown = map(PLACE_NAMES.index, entry.get("show", "").split() or PLACE_NAMES)
     places: dict[Place, Faces] = {place: [] for place in sorted(shown)}
-    for spot in sorted(visible_spots(source.deal, position), key=lambda spot: spot.depth):
+    for spot in sorted(visible_cards(source.deal, position), key=lambda spot: spot.depth):
         if spot.place in places:
             places[spot.place].append(spot.face)
     arrows = tuple(

@@ -1,7 +1,7 @@
 from django.apps import AppConfig
 from django.db.backends.signals import connection_created
 
-from solitaire_site import write_lock
+from solitaire_site.database import write_lock
 
 
 class SiteConfig(AppConfig):

@@ -12,7 +12,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.db import connection
 from django.utils.crypto import salted_hmac
 
-from solitaire_site.environment import GENERATED_KEY_PREFIX
+from solitaire_site.config.environment import GENERATED_KEY_PREFIX
 from solitaire_site.models import KeyFingerprint
 
 WRONG_KEY = (

@@ -82,7 +82,7 @@ class SessionStore(db.SessionStore):
         if _REPLACES in self:
             return old_key
         # Tabs that arrive together work out the same new key, so one sign-out ends them all.
-        new_key = salted_hmac(__name__, old_key, algorithm="sha256").hexdigest()[:32]
+        new_key = salted_hmac("session successor", old_key, algorithm="sha256").hexdigest()[:32]
         copy, end = SessionStore(new_key), timezone.now() + _REPLACED_LASTS
         copy._session_cache = {**self, _REPLACES: hashed(old_key)}  # type: ignore[attr-defined]
         copy.set_expiry(None)

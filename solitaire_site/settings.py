@@ -7,7 +7,7 @@ from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from solitaire_site import database_url, email_url, environment
+from solitaire_site.config import database_url, email_url, environment
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -48,12 +48,12 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "solitaire_site.middleware.CompressMiddleware",
-    "solitaire_site.middleware.GuardMiddleware",
-    "solitaire_site.waiting.WaitingMiddleware",
-    "solitaire_site.cookies.old_names_middleware",
+    "solitaire_site.middleware.guards.CompressMiddleware",
+    "solitaire_site.middleware.guards.GuardMiddleware",
+    "solitaire_site.serving.waiting.WaitingMiddleware",
+    "solitaire_site.middleware.cookies.old_names_middleware",
     "solitaire_site.sessions.RenewingMiddleware",
-    "solitaire_site.pasted_links.middleware",
+    "solitaire_site.middleware.pasted_links.middleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
@@ -76,7 +76,7 @@ TEMPLATES = [
                 "django.contrib.messages.context_processors.messages",
                 "accounts.visitors.preferences_context",
                 "accounts.site.context",
-                "games.views.dates.daily_context",
+                "games.features.daily.today.daily_context",
             ],
         },
     }
@@ -129,7 +129,7 @@ if SECURE_HSTS_INCLUDE_SUBDOMAINS and not HTTPS:
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 COOKIE_PREFIX = "solitaire_"
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
-MESSAGE_STORAGE = "solitaire_site.cookies.MessageStorage"
+MESSAGE_STORAGE = "solitaire_site.middleware.cookies.MessageStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
 # Accounts
@@ -140,12 +140,12 @@ AUTH_PASSWORD_VALIDATORS = [
     {"NAME": f"django.contrib.auth.password_validation.{name}Validator"}
     for name in ("MinimumLength", "CommonPassword", "NumericPassword")
 ]
-PASSWORD_HASHERS = ["accounts.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
+PASSWORD_HASHERS = ["accounts.auth.hashing.QueuedHasher", *global_settings.PASSWORD_HASHERS[1:]]
 SESSION_ENGINE = "solitaire_site.sessions"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "/"
-ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_ADAPTER = "accounts.auth.adapter.AccountAdapter"
 ACCOUNT_FORMS = {
     "signup": "accounts.pages.forms.SignupForm",
     "login": "accounts.pages.forms.LoginForm",
@@ -163,7 +163,7 @@ ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # Ours are in accounts/limits.py. allauth's wait for a lock, and refuse a crowd that is within them.
 ACCOUNT_RATE_LIMITS = False
-CSRF_FAILURE_VIEW = "accounts.pages.again.csrf_failure"
+CSRF_FAILURE_VIEW = "accounts.pages.resubmission.csrf_failure"
 
 globals().update(email_url.parse(environment.text("EMAIL_URL")))
 EMAIL_TIMEOUT = 5
@@ -176,8 +176,8 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
-        "worth_reading": {"()": "solitaire_site.logs.WorthReading"},
-        "no_link_keys": {"()": "solitaire_site.logs.NoLinkKeys"},
+        "worth_reading": {"()": "solitaire_site.config.logs.WorthReading"},
+        "no_link_keys": {"()": "solitaire_site.config.logs.NoLinkKeys"},
     },
     "handlers": {
         "console": {

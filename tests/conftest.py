@@ -4,9 +4,9 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import HealthCheck, settings
 
+from games import tasks
 from games.judge import decisions
 from games.models import DailyDeal
-from games.services import thinking
 from games.solver import warmup
 from tests.support.deals import easy_deal
 from tests.support.visitor import Visitor, store_daily
@@ -41,12 +41,12 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def _no_kept_answers():
-    thinking.forget_answers()
+    tasks.forget_answers()
 
 
 @pytest.fixture(scope="session", autouse=True)
 def _hasty_judge():
-    """Fewer layouts, for speed. benchmarks/review.py measures the judging at its full size."""
+    """Fewer layouts, for speed. The benchmark of reviews judges at full size."""
     decisions.SAMPLES, decisions.MISTAKE_SAMPLES = 24, 96
 
 
@@ -75,7 +75,7 @@ def clock(time_machine):
 @pytest.fixture
 def easy_deals(monkeypatch):
     """Every shuffle gives the deal that EASY_WIN wins."""
-    monkeypatch.setattr("games.services.offers._shuffle", lambda *_: easy_deal())
+    monkeypatch.setattr("games.features.play.offers._shuffle", lambda *_: easy_deal())
 
 
 @pytest.fixture

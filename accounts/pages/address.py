@@ -10,7 +10,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from accounts import addresses, mail
+from accounts.auth import addresses, mail
 from accounts.limits import spend_on_mail
 from accounts.models import User
 from accounts.pages.forms import AddressForm

@@ -8,7 +8,7 @@ from django import forms
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
 
-from accounts import addresses, passwords
+from accounts.auth import addresses, passwords
 from accounts.models import User
 from accounts.names import LONGEST_NAME, likenesses, tidy
 

@@ -12,10 +12,10 @@ from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from accounts import mail, passwords
+from accounts.auth import mail, passwords
 from accounts.limits import spend_by_address, spend_on_mail
 from accounts.models import User
-from accounts.pages.again import has_password
+from accounts.pages.resubmission import has_password
 
 _RESET_COOKIE = f"{settings.COOKIE_PREFIX}reset"
 _ALLAUTH_SESSION_KEY = "_password_reset_key"

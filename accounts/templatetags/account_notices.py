@@ -1,6 +1,6 @@
 from django import template
 
-from accounts import addresses
+from accounts.auth import addresses
 from accounts.models import User
 
 register = template.Library()

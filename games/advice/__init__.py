@@ -1,5 +1,3 @@
 """Hints: the coach's idea, among those that the solver proves to keep the win."""
 
-from games.advice.counsel import Advice, Idea, Step, counsel
-
-__all__ = ["Advice", "Idea", "Step", "counsel"]
+from games.advice.counsel import Advice, HintStep, Idea, counsel

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from games import coach
 from games.advice.ideas import events_of, first_idea
-from games.advice.words import worded
+from games.advice.wording import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
 from games.engine.position import PILES, Position
@@ -17,7 +17,7 @@ from games.solver.lines import positions_along, without_loops
 from games.solver.verdict import Verdict
 
 if TYPE_CHECKING:
-    from games.solver.search import Search
+    from games.solver.search.search import Search
 
 _MOST_TRIED = 6
 _SECONDS = 0.15
@@ -37,7 +37,7 @@ class Idea(NamedTuple):
     """Only the hidden cards show that it is the way."""
 
 
-class Step(NamedTuple):
+class HintStep(NamedTuple):
     move: Move
     reason: str
     """What is left of the idea, from this move on."""
@@ -46,7 +46,7 @@ class Step(NamedTuple):
 class Advice(NamedTuple):
     verdict: Verdict
     reason: str
-    steps: tuple[Step, ...] = ()
+    steps: tuple[HintStep, ...] = ()
     covers: tuple[int, ...] = ()
     """The positions in which a hint would be this same one, normalised, as fingerprints."""
     undo: int | None = None
@@ -80,7 +80,7 @@ def counsel(
     if idea is None:
         hint = advise(start, moves, kept.plan if kept else None, max(0, balance))
         if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
-            guess = (Step(hint.move, hint.reason),) if hint.move else ()
+            guess = (HintStep(hint.move, hint.reason),) if hint.move else ()
             return Advice(hint.verdict, hint.reason, guess, undo=hint.undo)
         line = _from(hint.plan, position)
         advised = seen.until_new(line)
@@ -88,7 +88,7 @@ def counsel(
 
     events = first_idea(events_of(seen, idea.plan.line[: idea.advised], balance - price))
     line = tuple(event.move for event in events)
-    steps = tuple(map(Step, line, worded(events, seen, needs_hidden=idea.needs_hidden)))
+    steps = tuple(map(HintStep, line, worded(events, seen, needs_hidden=idea.needs_hidden)))
     covers = tuple(at.normalised().fingerprint() for at in _covered(position, line))
     return Advice(Verdict.WINNABLE, steps[0].reason, steps, covers, idea=idea)
 
@@ -144,7 +144,7 @@ def _coached(
 ) -> Idea | None:
     """The coach's best line that keeps the win, and comes to no visited position."""
     coach.warm()
-    from games.solver.search import Search
+    from games.solver.search.search import Search
 
     search, budget = Search(start), Budget(cpu=_SECONDS)
     if position.won or search.decide(position, budget) is not Verdict.WINNABLE:
@@ -173,7 +173,7 @@ def _win_after(
     search: "Search", position: Position, line: Line, visited: set[Position], budget: Budget
 ) -> Line:
     """A win that begins with the line, or no moves."""
-    from games.solver.tidy import tidy
+    from games.solver.search.tidy import tidy
 
     *passed, end = positions_along(position, line)
     if search.decide(end, budget) is not Verdict.WINNABLE:

@@ -3,16 +3,3 @@
 from games.coach.advice import chance, choose, options, play, weigh
 from games.coach.answers import Choice, Lead, Weight
 from games.coach.warmup import ready, warm
-
-__all__ = [
-    "Choice",
-    "Lead",
-    "Weight",
-    "chance",
-    "choose",
-    "options",
-    "play",
-    "ready",
-    "warm",
-    "weigh",
-]

@@ -1,7 +1,7 @@
 """From the network's values to how often the coach then wins.
 
 The network learnt the chances of a player who never looks ahead, so the coach wins more than it
-says. A correction is added to the log of the odds. benchmarks/coach_chances.py fits it.
+says. A correction is added to the log of the odds. tools/training/chances.py fits it.
 """
 
 import json

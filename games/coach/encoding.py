@@ -6,7 +6,7 @@ from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE
 from games.engine.seen import Seen
 from games.solver.kernels import layout
 from games.solver.kernels.jit import Words, words
-from games.solver.masks import BIT, NO_CARD, leads_of, mask_of
+from games.solver.kernels.masks import BIT, NO_CARD, leads_of, mask_of
 
 
 def game_of(seen: Seen) -> Words:

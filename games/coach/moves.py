@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from games.engine.moves import Line
 from games.engine.position import Position
-from games.solver.expand import Step, Table, can_lie, each, led
 from games.solver.kernels.heights import safe
-from games.solver.masks import ACES, CARD
-from games.solver.outline import Outline
+from games.solver.kernels.masks import ACES, CARD
+from games.solver.search.expand import MoveRecorder, Trip, can_lie, each, led
+from games.solver.search.outline import Outline
 
 
-class Take(NamedTuple):
+class PlannedTake(NamedTuple):
     card: int
     """This and the cards before it is taken are masks."""
     loose: int
@@ -23,16 +23,16 @@ _Stage = tuple[int, int]
 """How many takes are done, and the cards that are home."""
 
 
-def moves_for(start: Position, takes: Sequence[Take], leads: Sequence[int]) -> Line:
+def moves_for(start: Position, takes: Sequence[PlannedTake], leads: Sequence[int]) -> Line:
     """The moves up to the last take, after which one of these leads must hold."""
-    table = Table(start)
+    table = MoveRecorder(start)
     for card, homeward in _shortest(Outline.of(start).home, takes, leads):
         table.move(card, homeward)
     return tuple(table.line)
 
 
-def _shortest(start: int, takes: Sequence[Take], leads: Sequence[int]) -> tuple[Step, ...]:
-    queue: deque[tuple[_Stage, tuple[Step, ...]]] = deque([((0, start), ())])
+def _shortest(start: int, takes: Sequence[PlannedTake], leads: Sequence[int]) -> tuple[Trip, ...]:
+    queue: deque[tuple[_Stage, tuple[Trip, ...]]] = deque([((0, start), ())])
     tried: set[_Stage] = set()
     while queue:
         stage, way = queue.popleft()
@@ -49,7 +49,7 @@ def _shortest(start: int, takes: Sequence[Take], leads: Sequence[int]) -> tuple[
     raise AssertionError("The coach made a take that the rules do not allow.")
 
 
-def _steps(home: int, take: Take) -> Iterator[tuple[int, int, bool]]:
+def _steps(home: int, take: PlannedTake) -> Iterator[tuple[int, int, bool]]:
     """Each card that can move, the cards then home, and whether it had to move anyway."""
     card, loose, base = take
     ready, sure, room = home + ACES, safe(home), 7 - base.bit_count()

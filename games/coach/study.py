@@ -15,15 +15,15 @@ from games.coach.kernels.network import network_of
 from games.coach.kernels.playouts import play_outs
 from games.coach.kernels.tree import Tree
 from games.coach.kernels.vectors import floats
-from games.coach.moves import Take, moves_for
+from games.coach.moves import PlannedTake, moves_for
 from games.coach.weights import weights_for
 from games.engine.moves import DRAW, Line
 from games.engine.position import STOCK, Position
 from games.engine.seen import Seen
 from games.solver.budget import Budget
 from games.solver.kernels.jit import Words, words
-from games.solver.search import Search
-from games.solver.tidy import tidy
+from games.solver.search.search import Search
+from games.solver.search.tidy import tidy
 from games.solver.verdict import Verdict
 
 # At effort 1:
@@ -131,11 +131,13 @@ class Study:
 
     def _line_to(self, grown: Tree, end: int) -> Line:
         last = state = grown.states[end * tree.NODE :]
-        takes: list[Take] = []
+        takes: list[PlannedTake] = []
         while end != ROOT:
             card, end = int(state[states.TAKEN]), int(grown.links[end * tree.LINKS + tree.PARENT])
             state = grown.states[end * tree.NODE :]
-            takes.insert(0, Take(1 << card, int(state[states.LOOSE]), int(state[states.BASE])))
+            takes.insert(
+                0, PlannedTake(1 << card, int(state[states.LOOSE]), int(state[states.BASE]))
+            )
         leads = [lead for lead in range(4) if last[states.LEADS_REACHED] >> lead & 1]
         line = moves_for(self.table, takes, leads)
         if last[states.WAITING] != states.NOT_WAITING:

@@ -1,4 +1,4 @@
-"""The network's weights, one file for each draw. benchmarks/coach_training.py makes them."""
+"""The network's weights, one file for each draw. tools/training/network.py makes them."""
 
 from functools import cache
 from pathlib import Path

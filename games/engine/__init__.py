@@ -10,10 +10,9 @@
 """
 
 from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_offline, read_posted
-from games.engine.cards import PACK, Card, Deal, code, from_letters, name, shuffled, to_letters
-from games.engine.clock import Cover, Stopwatch
+from games.engine.cards import PACK, Card, Deck, code, from_letters, name, shuffled, to_letters
+from games.engine.clock import ClockSignal, Stopwatch
 from games.engine.finish import finishing_line
-from games.engine.grades import RATED, Grade
 from games.engine.history import History, standing
 from games.engine.moves import DRAW, Effect, Line, Move
 from games.engine.notation import (
@@ -41,73 +40,11 @@ from games.engine.rules import (
     IllegalMove,
     carry_out,
     effect_of,
+    effects_along,
     legal_moves,
     play,
     play_all,
 )
 from games.engine.seen import Seen, follow, showing
-from games.engine.state import State, Step
-from games.engine.story import describe, tell
-from games.engine.visible import Spot
-from games.engine.visible import visible as visible_spots
-
-__all__ = [
-    "AIDS",
-    "DRAW",
-    "DRAWS",
-    "FOUNDATIONS",
-    "NOTES",
-    "PACK",
-    "PILES",
-    "PLACE_NAMES",
-    "RATED",
-    "RULES_VERSION",
-    "STOCK",
-    "WASTE",
-    "Card",
-    "Cover",
-    "Deal",
-    "Effect",
-    "Grade",
-    "History",
-    "IllegalMove",
-    "Line",
-    "Move",
-    "Place",
-    "Play",
-    "Position",
-    "Seen",
-    "Spot",
-    "State",
-    "Step",
-    "Stopwatch",
-    "Unreadable",
-    "Verb",
-    "carry_out",
-    "code",
-    "describe",
-    "effect_of",
-    "finishing_line",
-    "follow",
-    "from_letters",
-    "legal_moves",
-    "name",
-    "play",
-    "play_all",
-    "read_deal",
-    "read_draw",
-    "read_logged",
-    "read_moves",
-    "read_offline",
-    "read_posted",
-    "read_short_deal",
-    "read_stored_cards",
-    "showing",
-    "shuffled",
-    "standing",
-    "tell",
-    "to_letters",
-    "visible_spots",
-    "write_cards",
-    "write_moves",
-]
+from games.engine.state import State, UndoInfo
+from games.engine.visible import VisibleCard, visible_cards

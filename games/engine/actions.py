@@ -1,8 +1,8 @@
-"""Everything that a game's log can hold: a move, or a verb."""
+"""The plays that a game's log holds: moves, and verbs such as undo."""
 
 from enum import StrEnum
 
-from games.engine.clock import Cover
+from games.engine.clock import ClockSignal
 from games.engine.moves import Move
 from games.engine.notation import read_move, words_in
 
@@ -28,16 +28,16 @@ AIDS = (Verb.UNDO, Verb.RESTART, *NOTES)
 """A clean win has none of these."""
 
 # A hint is asked for by a request of its own. The page then reports that it has shown it.
-_POSTED: dict[str, Verb | Cover] = {
+_POSTED: dict[str, Verb | ClockSignal] = {
     **{verb.upper(): verb for verb in Verb if verb not in NOTES},
-    **{cover.upper(): cover for cover in Cover},
+    **{signal.upper(): signal for signal in ClockSignal},
     "SHOWN": Verb.HINT,
 }
 _OFFLINE = {verb.upper(): verb for verb in Verb if verb not in (Verb.HINT, Verb.VERDICT)}
 _LOGGED = {verb.value: verb for verb in Verb}
 
 
-def read_posted(text: str) -> list[Play | Cover]:
+def read_posted(text: str) -> list[Play | ClockSignal]:
     return [_POSTED.get(word) or read_move(word) for word in words_in(text)]
 
 

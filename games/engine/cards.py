@@ -5,12 +5,12 @@ import string
 from collections.abc import Iterable
 
 Card = int
-Deal = tuple[Card, ...]
+Deck = tuple[Card, ...]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
 ACE, KING = 1, 13
-PACK: Deal = tuple(range(52))
+PACK: Deck = tuple(range(52))
 
 _RANK_NAMES = (
     *("ace", "two", "three", "four", "five", "six", "seven"),
@@ -63,7 +63,7 @@ def from_letters(letters: str) -> tuple[Card, ...]:
     return tuple(letters.encode().translate(_FROM_LETTER))
 
 
-def shuffled(source: random.Random | None = None) -> Deal:
+def shuffled(source: random.Random | None = None) -> Deck:
     """A fair shuffle, from the system's randomness unless a source is given."""
     cards = list(PACK)
     (source or random.SystemRandom()).shuffle(cards)

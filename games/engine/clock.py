@@ -7,8 +7,8 @@ from typing import NamedTuple
 from games.engine.scoring import clock_ms
 
 
-class Cover(StrEnum):
-    """What a page says of its cards. It is no action, so it is not logged and has no number."""
+class ClockSignal(StrEnum):
+    """A page says that its cards are hidden or shown. It is not an action, so it is not logged."""
 
     PAUSE = "pause"
     RESUME = "resume"
@@ -24,13 +24,13 @@ class Stopwatch(NamedTuple):
         return self.ms if self.paused else self.run_to(now).ms
 
     def run_to(self, moment: datetime) -> "Stopwatch":
-        """A pause with no resume counts as play: the cards were showing somewhere."""
+        """Count up to this moment. A pause with no resume counts too, since a move was made."""
         moment = max(moment, self.at)
         return Stopwatch(moment, clock_ms(timedelta(milliseconds=self.ms) + (moment - self.at)))
 
-    def after(self, cover: Cover, moment: datetime) -> "Stopwatch":
-        """To be told the same thing twice changes nothing, so a resend is safe."""
-        if self.paused == (cover is Cover.PAUSE):
+    def after(self, signal: ClockSignal, moment: datetime) -> "Stopwatch":
+        """Pause or resume. A repeat changes nothing, so a resend is safe."""
+        if self.paused == (signal is ClockSignal.PAUSE):
             return self
         if self.paused:
             return Stopwatch(max(moment, self.at), self.ms)

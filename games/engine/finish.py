@@ -6,8 +6,7 @@ from functools import lru_cache
 from games.engine.cards import SUITS, suit
 from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import FOUNDATIONS, PILES, Position
-from games.engine.rules import fits_pile, foundation_for, play_all
-from games.engine.stock import reachable
+from games.engine.rules import fits_pile, foundation_for, play_all, reachable
 
 # The search runs while a move is saved, so it must stay short.
 MOST_POSITIONS = 300

@@ -12,16 +12,16 @@ from games.engine.seen import Known, showing
 
 
 @dataclass(frozen=True, eq=False, repr=False)
-class Made:
+class PlayedMove:
     """A move, on top of those that stood when it was made."""
 
     index: int
     """Its place among the plays."""
     move: Move
-    below: "Made | None"
+    below: "PlayedMove | None"
 
 
-def _from_the_deal(made: Made | None) -> list[Made]:
+def _from_the_deal(made: PlayedMove | None) -> list[PlayedMove]:
     line = []
     while made:
         line.append(made)
@@ -33,16 +33,16 @@ class History:
     """One list of tables, and a place in it. A table is its last move, or None as dealt."""
 
     def __init__(self, plays: Iterable[Play]) -> None:
-        self._tables: list[Made | None] = [None]
+        self._tables: list[PlayedMove | None] = [None]
         self.steps: list[int] = []
         """Which of the plays, each a move or a restart, lead from one table to the next."""
         self.place = 0
         """How many of the steps stand. Redo makes the others again."""
-        self.made: list[Made] = []
+        self.made: list[PlayedMove] = []
         """Every move in the order of play, whether or not it stands."""
         for index, play in enumerate(plays):
             if isinstance(play, Move):
-                self.made.append(Made(index, play, self._tables[self.place]))
+                self.made.append(PlayedMove(index, play, self._tables[self.place]))
                 self._go_on(index, self.made[-1])
             elif play == Verb.RESTART:
                 self._go_on(index, None)
@@ -51,17 +51,17 @@ class History:
             elif play == Verb.REDO:
                 self.place += 1
 
-    def _go_on(self, index: int, table: Made | None) -> None:
+    def _go_on(self, index: int, table: PlayedMove | None) -> None:
         self.steps[self.place :] = [index]
         self.place += 1
         self._tables[self.place :] = [table]
 
     @property
-    def standing(self) -> list[Made]:
+    def standing(self) -> list[PlayedMove]:
         """The moves that lead from the deal to the table."""
         return _from_the_deal(self._tables[self.place])
 
-    def attempts(self, most: int) -> list[list[Made]]:
+    def attempts(self, most: int) -> list[list[PlayedMove]]:
         """Lines that were played from the deal, oldest first, each as far as it went.
 
         The last begins with the moves that stand, and is empty only if no move was ever made.
@@ -73,9 +73,9 @@ class History:
             if made.below in through:
                 through.add(made)
         last = next((made for made in reversed(self.made) if made in through), None)
-        kept, others = set(_from_the_deal(last)), list[Made]()
+        kept, others = set(_from_the_deal(last)), list[PlayedMove]()
         while len(others) + 1 < most:
-            own: dict[Made | None, int] = {None: 0}
+            own: dict[PlayedMove | None, int] = {None: 0}
             for made in self.made:
                 own[made] = 0 if made in kept else own[made.below] + 1
             end = max(ends, key=own.__getitem__, default=None)
@@ -85,10 +85,10 @@ class History:
             kept.update(_from_the_deal(end))
         return [_from_the_deal(end) for end in (*sorted(others, key=lambda end: end.index), last)]
 
-    def _ends(self) -> list[Made]:
+    def _ends(self) -> list[PlayedMove]:
         """The moves after which the player went back, unless they later played the same again."""
         numbers: dict[tuple[int, Move], int] = {}
-        number_of: dict[Made | None, int] = {None: 0}
+        number_of: dict[PlayedMove | None, int] = {None: 0}
         for made in self.made:
             key = number_of[made.below], made.move
             number_of[made] = numbers.setdefault(key, len(numbers) + 1)
@@ -111,8 +111,8 @@ class Attempt(NamedTuple):
 
 
 def attempts(start: Position, history: History, most: int) -> list[Attempt]:
-    positions: dict[Made | None, Position] = {None: start}
-    known, shown = dict[Made, Known](), showing(start)
+    positions: dict[PlayedMove | None, Position] = {None: start}
+    known, shown = dict[PlayedMove, Known](), showing(start)
     for made in history.made:
         known[made] = shown
         positions[made] = make(positions[made.below], made.move)

@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
-from games.engine.cards import PACK, Card, Deal, code, from_letters
+from games.engine.cards import PACK, Card, Deck, code, from_letters
 from games.engine.moves import DRAW, TARGET_NAMES, Move
 from games.engine.position import DRAWS
 
@@ -57,7 +57,7 @@ def read_cards(words: Iterable[str]) -> list[Card]:
     return cards
 
 
-def whole_pack(cards: Iterable[Card]) -> Deal:
+def whole_pack(cards: Iterable[Card]) -> Deck:
     deal = tuple(cards)
     if not deal:
         raise Unreadable("A deal needs 52 cards, and there are none.")
@@ -78,7 +78,7 @@ def read_draw(text: str) -> int:
     return int(found[1])
 
 
-def read_stored_cards(text: str) -> Deal:
+def read_stored_cards(text: str) -> Deck:
     """The quick inverse of write_cards(), for text that the site wrote itself."""
     return tuple(map(_CARDS.__getitem__, text.split()))
 
@@ -87,12 +87,12 @@ def write_cards(cards: Iterable[Card]) -> str:
     return " ".join(map(code, cards))
 
 
-def read_deal(text: str) -> Deal:
+def read_deal(text: str) -> Deck:
     """52 cards in dealing order."""
     return whole_pack(read_cards(words_in(text)))
 
 
-def read_short_deal(letters: str) -> Deal:
+def read_short_deal(letters: str) -> Deck:
     """The one-letter-a-card form that links use."""
     if not re.fullmatch("[a-zA-Z]{52}", letters):
         raise Unreadable("This link does not hold a whole deal.")

@@ -3,7 +3,7 @@
 import hashlib
 from typing import NamedTuple, Self
 
-from games.engine.cards import Card, Deal, from_letters, to_letters
+from games.engine.cards import Card, Deck, from_letters, to_letters
 
 Place = int
 Cards = tuple[Card, ...]
@@ -23,7 +23,7 @@ class Position(NamedTuple):
     """How many cards lie face down in each pile."""
 
     @classmethod
-    def dealt(cls, deal: Deal, draw: int) -> Self:
+    def dealt(cls, deal: Deck, draw: int) -> Self:
         cards = iter(deal)
         piles: list[Cards] = [() for _ in PILES]
         for row in PILES:

@@ -123,3 +123,24 @@ def play_all(position: Position, moves: Iterable[Move]) -> Position:
     for move in moves:
         position = play(position, move)
     return position
+
+
+def reachable(position: Position) -> dict[Card, int]:
+    """Each card that draws alone can make playable, with the fewest draws that it takes."""
+    cards = position.waste + position.stock[::-1]
+    turned = len(position.waste)
+    found: dict[Card, int] = {}
+    visited: set[int] = set()
+    while turned not in visited:
+        if turned:
+            found[cards[turned - 1]] = len(visited)
+        visited.add(turned)
+        turned = 0 if turned == len(cards) else min(turned + position.draw, len(cards))
+    return found
+
+
+def effects_along(position: Position, moves: Iterable[Move]) -> Iterator[Effect]:
+    """What each of the moves does, in turn."""
+    for move in moves:
+        yield (effect := effect_of(position, move))
+        position = carry_out(position, effect)

@@ -10,7 +10,7 @@ from games.engine.rules import IllegalMove, carry_out, effect_of, take_back
 from games.engine.stuck import is_dead_end
 
 
-class Step(NamedTuple):
+class UndoInfo(NamedTuple):
     """What Undo needs to take one move back."""
 
     effect: Effect
@@ -53,16 +53,16 @@ class State(NamedTuple):
         # In Draw 3 the answer depends on the stock's order, so it waits until that is known.
         return (self.stock_seen or self.position.draw == 1) and can_finish(self.position)
 
-    def after_move(self, move: Move) -> tuple["State", Step]:
+    def after_move(self, move: Move) -> tuple["State", UndoInfo]:
         effect = effect_of(self.position, move)
         position = carry_out(self.position, effect)
         # A loss takes no more than the score shows.
         gain = max(scoring.points_for(effect, position.draw), -self.score)
         seen = self.stock_seen or not position.stock
         state = State(position, self.points + gain, self.penalty, self.hints, seen)
-        return state, Step(effect, self.points)
+        return state, UndoInfo(effect, self.points)
 
-    def after_undo(self, step: Step) -> "State":
+    def after_undo(self, step: UndoInfo) -> "State":
         position = take_back(self.position, step.effect)
         return self._replace(position=position, points=step.points_before)
 

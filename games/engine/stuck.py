@@ -11,8 +11,15 @@ from functools import lru_cache
 from games.engine.cards import Card
 from games.engine.moves import HOME, Move
 from games.engine.position import PILES, Cards, Position
-from games.engine.rules import carry_out, effect_of, fits_pile, foundation_for, legal_moves, play
-from games.engine.stock import reachable
+from games.engine.rules import (
+    carry_out,
+    effect_of,
+    fits_pile,
+    foundation_for,
+    legal_moves,
+    play,
+    reachable,
+)
 
 # Past this the answer is "not stuck": the notice may come late, but never wrongly.
 MOST_POSITIONS = 500

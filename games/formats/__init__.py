@@ -8,6 +8,4 @@ a Green Felt game number 3
 
 from games.formats.deals import recognise
 from games.formats.files import Entry, read_file
-from games.formats.reading import Form, Reading, Record
-
-__all__ = ["Entry", "Form", "Reading", "Record", "read_file", "recognise"]
+from games.formats.reading import Form, GameRecord, Reading

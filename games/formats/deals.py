@@ -5,8 +5,8 @@ import re
 from games.engine.notation import Unreadable, read_draw
 from games.formats import green_felt, klondike_solver, layouts, links, solvitaire, titles
 from games.formats.labels import count_cards, holds_cards, is_card, words
-from games.formats.lines import without_comment
 from games.formats.reading import Form, Reading, one_draw
+from games.formats.text_lines import without_comment
 
 LONGEST_DEAL = 2_000
 

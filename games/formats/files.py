@@ -11,10 +11,10 @@ from games.engine.position import Position
 from games.formats import titles
 from games.formats.deals import DRAW_LINE, LONGEST_DEAL, holds_deal, recognise, split_draw
 from games.formats.labels import Label, count_cards, holds_cards, is_card, split_label, words
-from games.formats.lines import LONGEST_LINE, Line, Lines
 from games.formats.piles import ON_TABLE
-from games.formats.reading import Record, one_draw
+from games.formats.reading import GameRecord, one_draw
 from games.formats.rows import Header, Row, is_in_json, is_in_quotes, is_moves, is_whole
+from games.formats.text_lines import LONGEST_LINE, TextLine, TextLines
 
 _MOST_TITLE_LINES = 20
 _JSON_LINE = re.compile(r'\s*["“\[\]}]')
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
     """A game, or why it cannot be read, with the number of its first line."""
 
     row: int
-    game: Record | Unreadable
+    game: GameRecord | Unreadable
 
 
 def read_file(
@@ -44,7 +44,7 @@ class _Reader:
     def __init__(
         self, file: io.BufferedIOBase, draw: int | None, warn: Callable[[int, str], None]
     ) -> None:
-        self.lines, self.default_draw, self.warn = Lines(file), draw, warn
+        self.lines, self.default_draw, self.warn = TextLines(file), draw, warn
         # Someone at a terminal wants the answer before typing another line.
         self.waits_for_moves = not file.isatty()
         self.header: Header | None = None
@@ -52,7 +52,7 @@ class _Reader:
         """From the last line like "Draw 3"."""
         self.title = ""
         """The last title, which stands over every game until the next."""
-        self.waiting: list[Line] = []
+        self.waiting: list[TextLine] = []
         """Titles and lines like "Draw 3", which are refused if no game follows."""
         self.allows_title = True
 
@@ -67,7 +67,7 @@ class _Reader:
         for line in self.waiting:
             yield Entry(line.number, _with_encoding(line, _no_game(line.text)))
 
-    def _read(self, line: Line) -> Record | None:
+    def _read(self, line: TextLine) -> GameRecord | None:
         """The game that begins at this line, or None for a header, a draw or a title."""
         if len(line.raw) > LONGEST_LINE:
             raise Unreadable(f"A line can be at most {LONGEST_LINE:,} characters long.")
@@ -93,7 +93,7 @@ class _Reader:
             raise _no_game(text)
         return None
 
-    def _set_header(self, line: Line, header: Header) -> None:
+    def _set_header(self, line: TextLine, header: Header) -> None:
         self.header = header
         has_draw = "draw" in header.columns or self.draw or self.default_draw
         if header.columns["deal"] > 0 and not has_draw:
@@ -103,7 +103,7 @@ class _Reader:
         has_room = self.allows_title and len(self.waiting) < _MOST_TITLE_LINES
         return has_room and titles.is_title(text) and not is_moves(text)
 
-    def _game(self, line: Line, row: Row) -> Record:
+    def _game(self, line: TextLine, row: Row) -> GameRecord:
         above = [each for each in self.waiting if not DRAW_LINE.fullmatch(each.text)]
         self.title, self.waiting = "\n".join(each.text for each in above) or self.title, []
         for title in above:
@@ -113,7 +113,7 @@ class _Reader:
         deal, form, draw = recognise(row.deal)
         titles.check_order(self.title, form)
         start = Position.dealt(deal, one_draw(named, draw) or self.default_draw or 1)
-        return Record(start, row.read_moves(lambda doubt: self.warn(line.number, doubt)))
+        return GameRecord(start, row.read_moves(lambda doubt: self.warn(line.number, doubt)))
 
     def _closed(self, text: str) -> str:
         """The text with the lines below, up to the end of any JSON or quoted cell that it opens."""
@@ -129,7 +129,7 @@ class _Reader:
             text += "\n" + line.text
         return text
 
-    def _bare_deal(self, first: Line) -> Row:
+    def _bare_deal(self, first: TextLine) -> Row:
         """A deal that names no draw, on one line or several, and the moves below it."""
         text = self._closed(first.text)
         layout = text if is_whole(text) else self._layout(first)
@@ -145,7 +145,7 @@ class _Reader:
             raise Unreadable(f"A game's moves can be at most {LONGEST_LINE:,} characters long.")
         return row._replace(moves=[" ".join(moves)])
 
-    def _layout(self, first: Line) -> str:
+    def _layout(self, first: TextLine) -> str:
         """The lines from this one up to the 52nd card, or up to what cannot be part of the deal."""
         text, last = first.text, first.number
         while len(text) <= LONGEST_DEAL and (self.waits_for_moves or not is_whole(text)):
@@ -194,7 +194,7 @@ def _no_game(text: str) -> Unreadable:
     )
 
 
-def _with_encoding(line: Line, fault: Unreadable) -> Unreadable:
+def _with_encoding(line: TextLine, fault: Unreadable) -> Unreadable:
     """Adds the cause to a fault in a line that was not text."""
     if "\ufffd" in line.text or "\0" in line.text:
         return Unreadable(f"{fault} This line is not UTF-8: save the file as UTF-8 text.")

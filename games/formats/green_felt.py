@@ -2,7 +2,7 @@
 
 import re
 
-from games.engine.cards import PACK, Deal, suit
+from games.engine.cards import PACK, Deck, suit
 from games.engine.notation import Unreadable, read_draw
 from games.formats.reading import Form, Reading
 
@@ -23,7 +23,7 @@ def read(text: str) -> Reading:
     raise Unreadable("This names no game of Klondike. Write it like “Green Felt 12345”.")
 
 
-def _shuffle(seed: int) -> Deal:
+def _shuffle(seed: int) -> Deck:
     if not 0 < seed <= LAST_GAME:
         raise Unreadable(f"Green Felt's games run from 1 to {LAST_GAME:,}.")
     cards = sorted(PACK, key=suit)

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from games.engine.cards import Card, Deal, code
+from games.engine.cards import Card, Deck, code
 from games.engine.notation import Unreadable, whole_pack
 from games.engine.position import PILES, Position
 
@@ -12,7 +12,7 @@ ROW_SIZES = PILE_SIZES[::-1]
 IN_PROGRESS = "This is a game in progress. Give the cards as they were dealt."
 
 
-def from_piles(piles: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Deal:
+def from_piles(piles: Sequence[Sequence[Card]], stock: Sequence[Card]) -> Deck:
     """The piles run from bottom to top, and the stock from the first card turned."""
     whole_pack([*(card for pile in piles for card in pile), *stock])
     check_sizes("pile", piles, PILE_SIZES)
@@ -31,7 +31,7 @@ def check_sizes(name: str, groups: Sequence[Sequence[Card]], sizes: list[int]) -
             )
 
 
-def check_face_down(deal: Deal, face_down: Collection[Card]) -> None:
+def check_face_down(deal: Deck, face_down: Collection[Card]) -> None:
     """Refuses a face-down card on top of a pile."""
     for number, pile in enumerate(Position.dealt(deal, 1).piles, 1):
         if pile[-1] in face_down:

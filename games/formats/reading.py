@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from games.engine import Deal, Move, Position, Unreadable
+from games.engine import Deck, Move, Position, Unreadable
 
 
 class Form(StrEnum):
@@ -22,12 +22,12 @@ class Form(StrEnum):
 class Reading(NamedTuple):
     """A deal, its form, and its draw if the text names one."""
 
-    deal: Deal
+    deal: Deck
     form: Form
     draw: int | None = None
 
 
-class Record(NamedTuple):
+class GameRecord(NamedTuple):
     """A game: its first position, and the moves played."""
 
     start: Position

@@ -11,7 +11,7 @@ from games.engine.notation import Unreadable, move_words, quoted, read_moves, wo
 from games.formats import green_felt, solvitaire
 from games.formats.deals import LONGEST_DEAL, holds_deal, is_code, split_draw
 from games.formats.labels import count_cards
-from games.formats.lines import LONGEST_LINE
+from games.formats.text_lines import LONGEST_LINE
 
 csv.field_size_limit(max(csv.field_size_limit(), 2 * LONGEST_LINE))
 

@@ -3,8 +3,8 @@
 import re
 
 from games.engine.notation import Unreadable, quoted
-from games.formats.lines import SPREADSHEET_ERROR
 from games.formats.reading import Form
+from games.formats.text_lines import SPREADSHEET_ERROR
 
 _GAME_NUMBER = re.compile(
     r"(?i)(?:^|\b(?:game|deal|seed|number|no|id|klondike)|#)\W{0,4}(?<!\d)(\d+)"

@@ -2,5 +2,3 @@
 
 from games.judge.findings import Judgement, Report
 from games.judge.game import judge
-
-__all__ = ["Judgement", "Report", "judge"]

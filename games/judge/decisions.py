@@ -8,10 +8,10 @@ from games import coach
 from games.coach import Weight
 from games.engine.moves import DRAW, HOME, Line
 from games.engine.rules import play_all
+from games.engine.safe import is_safe
 from games.engine.seen import Seen, showing
 from games.solver.lines import positions_along
-from games.solver.outline import Outline
-from games.solver.tips import is_safe
+from games.solver.search.outline import Outline
 
 LEAST_COST = 0.015
 LEAST_MISTAKE = 0.06

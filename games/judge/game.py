@@ -14,7 +14,7 @@ from games.judge.accuracy import accuracy_of
 from games.judge.course import Course, course_of, unjudged
 from games.judge.decisions import weigh_decision
 from games.judge.findings import Ending, Finding, Judgement, Report, Swing
-from games.solver.review import SECONDS, Outcome, Review, review
+from games.solver.review import SECONDS, Hindsight, Outcome, review
 from games.solver.solve import solve
 
 MOST_ATTEMPTS = 6
@@ -86,7 +86,7 @@ def _win_after(start: Position, moves: Line, seconds: float) -> Line:
     return moves + rest if rest or position.won else ()
 
 
-def _own_win(start: Position, moves: Line, hindsight: Review, seconds: float) -> Line:
+def _own_win(start: Position, moves: Line, hindsight: Hindsight, seconds: float) -> Line:
     """A win that keeps every move before the losing one."""
     if hindsight.lost_at and hindsight.instead:
         return _win_after(start, (*moves[: hindsight.lost_at - 1], hindsight.instead), seconds)

@@ -14,9 +14,9 @@ from games.engine.rules import (
     fits_pile,
     foundation_for,
     play_all,
+    reachable,
 )
 from games.engine.seen import Seen
-from games.engine.stock import reachable
 
 
 class Harm(StrEnum):
@@ -67,7 +67,7 @@ class Reason(NamedTuple):
     """The stock or the waste, if it lay in one."""
 
 
-class Step(NamedTuple):
+class CardMove(NamedTuple):
     """A card's move in a line."""
 
     card: Card
@@ -78,13 +78,13 @@ class Step(NamedTuple):
     """How many came just before it."""
 
 
-def steps_of(position: Position, line: Line) -> list[Step]:
+def card_moves(position: Position, line: Line) -> list[CardMove]:
     steps, draws = [], 0
     for move in line:
         effect = effect_of(position, move)
         if move != DRAW:
             under = position.places[effect.target] if effect.target in PILES else ()
-            steps.append(Step(move.card, effect, under[-1] if under else None, draws))
+            steps.append(CardMove(move.card, effect, under[-1] if under else None, draws))
         draws = draws + 1 if move == DRAW else 0
         position = carry_out(position, effect)
     return steps
@@ -101,7 +101,7 @@ class _Comparison:
         self.before = before = seen.imagined()
         self.effect = effect_of(before, move)
         self.after, self.better = carry_out(before, self.effect), play_all(before, better)
-        self.steps = steps_of(before, better)
+        self.steps = card_moves(before, better)
         self.stock = sorted(self.known.intersection(before.waste + before.stock))
         bases = zip(before.piles, before.down, strict=True)
         self.down = {pile[down]: down for pile, down in bases if down}

@@ -8,7 +8,7 @@ from games.engine.position import FOUNDATIONS, PLACE_NAMES, WASTE, Position
 from games.engine.rules import play_all
 from games.judge.course import MOST_MISTAKES
 from games.judge.findings import Ending, Finding, Judgement, Report
-from games.judge.reasons import Harm, Reason, Step, steps_of
+from games.judge.reasons import CardMove, Harm, Reason, card_moves
 
 STEPS_TOLD = 4
 _COUNTS = ("no", "one", "two", "three", "four", "five", "six")
@@ -48,7 +48,7 @@ _STOPPED = {
 }
 
 
-class Opening(NamedTuple):
+class Heading(NamedTuple):
     headline: str
     detail: str
 
@@ -71,7 +71,7 @@ def why(reason: Reason) -> str:
     return _HARMS[harm].format_map(words)
 
 
-def _where(step: Step) -> str:
+def _where(step: CardMove) -> str:
     if step.effect.target in FOUNDATIONS:
         return "home"
     return "in an empty pile" if step.onto is None else f"on {symbol(step.onto)}"
@@ -80,12 +80,12 @@ def _where(step: Step) -> str:
 def played(position: Position, move: Move) -> str:
     if move == DRAW:
         return "turning the stock" if position.stock else "turning the waste over"
-    return f"{symbol(move.card)} {_where(steps_of(position, (move,))[0])}"
+    return f"{symbol(move.card)} {_where(card_moves(position, (move,))[0])}"
 
 
 def better(position: Position, line: Line) -> str:
     """Its first few cards, and what it comes to."""
-    steps = steps_of(position, line)
+    steps = card_moves(position, line)
     told = [f"{symbol(step.card)} {_where(step)}" for step in steps[:STEPS_TOLD]]
     if (first := steps[0]).draws and first.effect.source == WASTE:
         verb = "send" if first.effect.target in FOUNDATIONS else "put"
@@ -100,14 +100,14 @@ def better(position: Position, line: Line) -> str:
     return f"{text} and so on, until moving the {symbol(steps[-1].card)} turns up a card."
 
 
-def opening(judgement: Judgement, report: Report) -> Opening:
+def heading(judgement: Judgement, report: Report) -> Heading:
     headline, detail = _finding(judgement, report)
     if report is judgement.reports[-1] and (report.lost_at or 0) > judgement.standing:
         detail += " You took that move back, so the game could still be won when you left."
-    return Opening(headline, detail)
+    return Heading(headline, detail)
 
 
-def _finding(judgement: Judgement, report: Report) -> Opening:
+def _finding(judgement: Judgement, report: Report) -> Heading:
     lost_at = report.lost_at
     until = f"It could be won until move {lost_at}"
     fair = f"{until}, and nothing that you had seen spoke clearly against that move."
@@ -116,32 +116,32 @@ def _finding(judgement: Judgement, report: Report) -> Opening:
             return _won(judgement, report)
         case Finding.NEVER:
             blameless = "so nothing that you did lost it" if report.moves else "and you made none"
-            return Opening(
+            return Heading(
                 "This deal could never be won", f"No order of moves gets it out, {blameless}."
             )
         case Finding.UNPLAYED:
             can = "It can be won." if report.win else "The solver could not tell if it can be won."
-            return Opening("You left this deal without making a move", can)
+            return Heading("You left this deal without making a move", can)
         case Finding.ALIVE:
             chance = round(100 * report.last_chance)
             odds = f"your chance was {chance}%" if chance >= 10 else "yet the way was hard to see"
-            return Opening(
+            return Heading(
                 f"It could still be won when {_STOPPED[report.ending]}",
                 f"None of your moves had lost it, and {odds}.",
             )
         case Finding.MISTAKE:
             what = "the game" if report.ending is Ending.LEFT else "this attempt"
-            return Opening(
+            return Heading(
                 f"Move {lost_at} cost you {what}",
                 "What you had seen pointed to a better line, and that line leads to a win.",
             )
         case Finding.LUCK:
-            return Opening("It was bad luck", fair)
+            return Heading("It was bad luck", fair)
         case Finding.LUCK_AND_PLAY:
-            return Opening("No one mistake lost it, but your play cost you chances", fair)
+            return Heading("No one mistake lost it, but your play cost you chances", fair)
         case Finding.DOUBTFUL:
-            return Opening(until, _doubt(report))
-    return Opening(
+            return Heading(until, _doubt(report))
+    return Heading(
         "We could not tell",
         "The deal can be won, but the solver ran out of time looking for where it slipped, "
         "if it did."
@@ -161,22 +161,22 @@ def _doubt(report: Report) -> str:
     return f"That move cost about {points} points of chance{excuse}."
 
 
-def _won(judgement: Judgement, report: Report) -> Opening:
+def _won(judgement: Judgement, report: Report) -> Heading:
     took = f"It took {_many(len(report.moves), 'move')}."
     if report.unjudged:
         took += f" Not judged: {len(report.unjudged):,} that came after a hint or were replayed."
     if report.mistakes:
         faults = "a mistake" if len(report.mistakes) == 1 else "some mistakes"
-        return Opening(f"You got this one out, despite {faults}", took)
+        return Heading(f"You got this one out, despite {faults}", took)
     if any(each.mistakes for each in judgement.reports):
-        return Opening("You got this one out, after taking back a mistake", took)
+        return Heading("You got this one out, after taking back a mistake", took)
     if judgement.taken_back or report.unjudged:
-        return Opening("You got this one out", took)
-    return Opening("You got this one out, with no clear mistake", took)
+        return Heading("You got this one out", took)
+    return Heading("You got this one out, with no clear mistake", took)
 
 
-def winning_line(report: Report, shared: int) -> Opening:
+def winning_line(report: Report, shared: int) -> Heading:
     """`shared` is how many moves it has in common with the attempt."""
     found = f"{len(report.win):,} moves, found by a solver that sees every card."
     own = f" It leaves your game after move {shared}." if 0 < shared < len(report.win) else ""
-    return Opening("One way to win it", found + own)
+    return Heading("One way to win it", found + own)

@@ -10,7 +10,7 @@ from typing import Any, cast
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from games.engine import DRAWS, IllegalMove, Unreadable
-from games.formats import Entry, Record, read_file
+from games.formats import Entry, GameRecord, read_file
 
 
 class RecordCommand(BaseCommand):
@@ -22,7 +22,7 @@ class RecordCommand(BaseCommand):
             "--draw", type=int, choices=DRAWS, help="for deals that name no draw (default: 1)"
         )
 
-    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError
 
     def track(self, entries: Iterable[Entry]) -> Iterable[Entry]:

@@ -1,18 +1,12 @@
 """The daily deal, and how each player did at it."""
 
-from datetime import date, datetime
-from zoneinfo import ZoneInfo
-
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Player
-from accounts.preferences import time_zones
-from games.days import Days, Switch
 from games.models.game import Deal, Game
 from games.models.owned import Owned
-from games.streaks import DAY, Result
 
 
 class DailyDeal(models.Model):
@@ -76,11 +70,6 @@ class DailyResult(models.Model):
     def __str__(self) -> str:
         return f"{self.player} on {self.daily_id}"
 
-    @classmethod
-    def by_date(cls, player: Player) -> dict[date, Result]:
-        rows = cls.objects.owned_by(player).values_list("daily", *Result._fields)
-        return {day: Result(*rest) for day, *rest in rows}
-
     @staticmethod
     def tier_of(game: Game) -> Tier:
         if not game.is_timed_by_hand:
@@ -94,10 +83,6 @@ class DailyResult(models.Model):
     @property
     def is_ranked(self) -> bool:
         return self.tier != Tier.TOO_QUICK
-
-    @property
-    def next_day(self) -> date:
-        return self.daily_id + DAY
 
 
 class Streak(models.Model):
@@ -142,23 +127,3 @@ class PlayerDays(models.Model):
 
     def __str__(self) -> str:
         return self.zone
-
-    @property
-    def days(self) -> Days:
-        switch = Switch(self.switched_on, _zone(self.former_zone)) if self.switched_on else None
-        promised = {
-            date.fromisoformat(day): datetime.fromisoformat(at) for day, at in self.promised.items()
-        }
-        return Days(_zone(self.zone), switch, promised)
-
-    def keep(self, days: Days) -> None:
-        self.zone = days.zone.key
-        self.switched_on = days.switch.day if days.switch else None
-        self.former_zone = days.switch.former.key if days.switch else ""
-        self.promised = {day.isoformat(): at.isoformat() for day, at in days.promised.items()}
-        self.save()
-
-
-def _zone(name: str) -> ZoneInfo:
-    # A backup may come from a machine that knows more zones.
-    return ZoneInfo(name if name in time_zones() else "UTC")

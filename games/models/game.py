@@ -14,18 +14,18 @@ from games.engine import (
     DRAWS,
     RULES_VERSION,
     STOCK,
+    Deck,
     Effect,
-    Grade,
     Position,
     State,
-    Step,
     Stopwatch,
+    UndoInfo,
     read_stored_cards,
     scoring,
     write_cards,
 )
-from games.engine import Deal as Order
 from games.models.owned import Owned
+from games.solver import Grade
 
 
 class Kind(models.TextChoices):
@@ -74,11 +74,11 @@ class Deal(models.Model):
         return self.cards
 
     @classmethod
-    def of(cls, order: Order) -> Self:
-        return cls(cards=write_cards(order))
+    def of(cls, deck: Deck) -> Self:
+        return cls(cards=write_cards(deck))
 
     @cached_property
-    def order(self) -> Order:
+    def deck(self) -> Deck:
         return read_stored_cards(self.cards)
 
 
@@ -178,7 +178,7 @@ class Game(models.Model):
     @classmethod
     def of(cls, deal: Deal, draw: int, **fields: object) -> Self:
         """An unsaved game at its first position."""
-        position = Position.dealt(deal.order, draw).to_text()
+        position = Position.dealt(deal.deck, draw).to_text()
         return cls(deal=deal, draw=draw, position=position, **fields)
 
     @property
@@ -186,13 +186,13 @@ class Game(models.Model):
         return title_of(self.kind, self.draw)
 
     @property
-    def level(self) -> str:
+    def grade_name(self) -> str:
         """The grade in words, or nothing for a deal that was not rated."""
         return "" if self.grade == Grade.ANY else self.grade.title()
 
     @property
     def start(self) -> Position:
-        return Position.dealt(self.deal.order, self.draw)
+        return Position.dealt(self.deal.deck, self.draw)
 
     @property
     def state(self) -> State:
@@ -290,5 +290,5 @@ class Action(models.Model):
         return f"{self.seq} {self.word}"
 
     @property
-    def step(self) -> Step:
-        return Step(Effect.from_number(self.detail), self.points_before)
+    def step(self) -> UndoInfo:
+        return UndoInfo(Effect.from_number(self.detail), self.points_before)

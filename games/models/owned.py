@@ -6,10 +6,10 @@ from django.db import models
 
 from accounts.models import Player
 
-Row = TypeVar("Row", bound=models.Model)
+M = TypeVar("M", bound=models.Model)
 
 
-class Owned(models.QuerySet[Row]):
+class Owned(models.QuerySet[M]):
     def owned_by(self, player: Player) -> Self:
         """A guest who has only looked has no row of their own, and so owns nothing."""
         return self.filter(player=player) if player.pk else self.none()

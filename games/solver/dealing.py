@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.engine.cards import Deal
+from games.engine.cards import Deck
 from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.budget import Budget
@@ -21,11 +21,11 @@ class NoneFound(LookupError):
 
 class Proven(NamedTuple):
     index: int  # type: ignore[assignment]  # It hides tuple.index, which nothing uses.
-    deal: Deal
+    deal: Deck
     line: Line
 
 
-def first_winnable(candidates: Iterable[Deal], draw: int) -> Proven:
+def first_winnable(candidates: Iterable[Deck], draw: int) -> Proven:
     """The first candidate that a short search wins, or the tips win until the solver is ready."""
     for index, deal in enumerate(candidates):
         if line := proven_line(Position.dealt(deal, draw)):
@@ -40,7 +40,7 @@ def proven_line(start: Position) -> Line:
 
 
 def _searched(start: Position) -> Line:
-    from games.solver.search import Search
+    from games.solver.search.search import Search
 
     search = Search(start)
     verdict = search.decide(start, Budget(positions=_POSITIONS))

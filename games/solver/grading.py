@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from games.engine.cards import KING, PACK, Deal, rank
-from games.engine.grades import Grade
+from games.engine.cards import KING, PACK, Deck, rank
 from games.engine.position import PILES, Position
 from games.solver.dealing import NoneFound, Proven, proven_line
+from games.solver.grades import Grade
 from games.solver.tips import win_by_tips
 from games.solver.warmup import warm
 
-LOTS = 2 * len(PACK)
+RANDOM_NUMBERS = 2 * len(PACK)
 PLAYS = 100
 BANDS = {
     Grade.EASY: range(90, 101),
@@ -29,7 +29,7 @@ _DEPTHS = (*(pile - row for row in PILES for pile in PILES[row:]), *[2] * 24)
 """How many cards lie on each of a deal's cards. The stock counts as fairly near."""
 
 
-def drawn(lots: Sequence[float], draw: int, grade: Grade) -> Deal:
+def candidate_from(lots: Sequence[float], draw: int, grade: Grade) -> Deck:
     """A candidate for this grade, from LOTS random numbers below 1.
 
     Only about one fair shuffle in 400 is Easy in Draw 3, so there low cards tend to lie higher.
@@ -42,14 +42,14 @@ def drawn(lots: Sequence[float], draw: int, grade: Grade) -> Deal:
     return tuple(card for _, card in sorted(zip(places, cards, strict=True)))
 
 
-def candidates(source: Random, draw: int, grade: Grade) -> Iterator[Deal]:
+def candidates(source: Random, draw: int, grade: Grade) -> Iterator[Deck]:
     while True:
-        yield drawn([source.random() for _ in range(LOTS)], draw, grade)
+        yield candidate_from([source.random() for _ in range(RANDOM_NUMBERS)], draw, grade)
 
 
 def has_grade(start: Position, grade: Grade) -> bool:
     warm()
-    from games.solver.plain import outcomes
+    from games.solver.search.plain_player import outcomes
 
     if grade == Grade.EASY and not all(outcomes(start, range(-_HASTY_PLAYS, 0))):
         return False
@@ -65,7 +65,7 @@ def has_grade(start: Position, grade: Grade) -> bool:
     return True
 
 
-def first_of_grade(deals: Iterable[Deal], draw: int, grade: Grade) -> Proven:
+def first_of_grade(deals: Iterable[Deck], draw: int, grade: Grade) -> Proven:
     """The same candidates always give the same deal, with a win that the engine has replayed."""
     for index, deal in enumerate(deals):
         start = Position.dealt(deal, draw)

@@ -9,8 +9,8 @@ from games.engine.position import Position
 from games.engine.rules import IllegalMove, legal_moves, play
 from games.solver.budget import Budget
 from games.solver.lines import positions_along, without_loops
-from games.solver.outline import Outline
 from games.solver.reasons import reason_for
+from games.solver.search.outline import Outline
 from games.solver.tips import by_tips
 from games.solver.verdict import Verdict
 from games.solver.warmup import ready
@@ -69,9 +69,9 @@ def _decide(history: list[Position], moves: Sequence[Move], plan: Plan | None) -
     if not ready():
         return _unsure(history, plan)
 
-    from games.solver.hindsight import turning_point
-    from games.solver.search import Search
-    from games.solver.tidy import tidy
+    from games.solver.search.hindsight import turning_point
+    from games.solver.search.search import Search
+    from games.solver.search.tidy import tidy
 
     search = Search(start)
     if not rest:
@@ -97,8 +97,8 @@ def _resumed(history: list[Position], clock: _Clock) -> Line:
 
     That line is the same each time, so hints without a plan cannot lead each other in circles.
     """
-    from games.solver.search import Search
-    from games.solver.tidy import tidy
+    from games.solver.search.search import Search
+    from games.solver.search.tidy import tidy
 
     # The loose cards only ever gain members, so their masks are in order.
     loose = Outline.of(history[-1]).loose

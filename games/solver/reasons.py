@@ -4,8 +4,9 @@ from games.engine.cards import ACE, KING, name, rank
 from games.engine.moves import DRAW, Effect, Move
 from games.engine.position import FOUNDATIONS, WASTE, Position
 from games.engine.rules import effect_of, fits_pile, foundation_for
+from games.engine.safe import is_safe
 from games.engine.scoring import TURN_WASTE_OVER
-from games.solver.tips import by_tips, is_safe
+from games.solver.tips import by_tips
 
 
 def reason_for(position: Position, move: Move, score: int = 0) -> str:

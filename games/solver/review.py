@@ -22,7 +22,7 @@ class Outcome(StrEnum):
     UNKNOWN = "unknown"
 
 
-class Review(NamedTuple):
+class Hindsight(NamedTuple):
     outcome: Outcome
     lost_at: int | None
     """The number, from 1, of the move that lost the game, or 0 if it could never be won."""
@@ -33,13 +33,13 @@ class Review(NamedTuple):
 
 def review(
     start: Position, moves: Sequence[Move], seconds: float = SECONDS, known: Sequence[Move] = ()
-) -> Review:
+) -> Hindsight:
     """Judge a game within `seconds` of CPU time, and up to a second more to tidy its lines."""
     positions = positions_along(start, moves)
     warm()
-    from games.solver.hindsight import turning_point
-    from games.solver.search import Search
-    from games.solver.tidy import tidy
+    from games.solver.search.hindsight import turning_point
+    from games.solver.search.search import Search
+    from games.solver.search.tidy import tidy
 
     search, budget = Search(start), Budget(cpu=seconds)
     line = tuple(known) if wins(start, known) else ()
@@ -47,7 +47,7 @@ def review(
     shared = max((index for index, at in enumerate(positions) if at in on_line), default=-1)
     lost_from, before = turning_point(search, positions, budget, shared)
     if before is Verdict.UNWINNABLE:
-        return Review(Outcome.NEVER, 0, None, ())
+        return Hindsight(Outcome.NEVER, 0, None, ())
 
     outcome, lost_at, instead = Outcome.UNKNOWN, None, None
     if before is Verdict.WINNABLE:
@@ -61,8 +61,8 @@ def review(
     elif not line:
         verdict = search.decide(start, Budget(cpu=_TIDY_SECONDS))
         if verdict is Verdict.UNWINNABLE:
-            return Review(Outcome.NEVER, 0, None, ())
+            return Hindsight(Outcome.NEVER, 0, None, ())
         line = search.line(start) if verdict is Verdict.WINNABLE else ()
     if line:
         line = tidy(search, start, line, Budget(cpu=_TIDY_SECONDS))
-    return Review(outcome, lost_at, instead, line)
+    return Hindsight(outcome, lost_at, instead, line)

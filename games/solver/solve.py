@@ -8,8 +8,6 @@ from games.solver.budget import Budget
 from games.solver.verdict import Verdict
 from games.solver.warmup import warm
 
-__all__ = ["Solution", "Verdict", "solve"]
-
 _TIDY_SECONDS = 1.0
 
 
@@ -22,8 +20,8 @@ class Solution(NamedTuple):
 def solve(position: Position, seconds: float, *, short: bool = False) -> Solution:
     """Decide within `seconds` of this thread's CPU time. A `short` line may take a second more."""
     warm()
-    from games.solver.search import Search
-    from games.solver.tidy import tidy
+    from games.solver.search.search import Search
+    from games.solver.search.tidy import tidy
 
     budget, search = Budget(cpu=seconds), Search(position)
     verdict = search.decide(position, budget)

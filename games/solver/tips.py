@@ -7,14 +7,7 @@ from games.engine.cards import KING, Card, is_red, rank, suit
 from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import PILES, Position
 from games.engine.rules import play
-
-
-def is_safe(position: Position, card: Card) -> bool:
-    """Whether nothing still in play could need to lie on this card."""
-    others = [
-        len(cards) for cards in position.foundations if cards and is_red(cards[0]) != is_red(card)
-    ]
-    return rank(card) <= 2 or (len(others) == 2 and min(others) >= rank(card) - 1)
+from games.engine.safe import is_safe
 
 
 def by_tips(position: Position) -> Iterator[Move]:

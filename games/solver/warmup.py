@@ -96,9 +96,9 @@ def _run_every_kernel() -> None:
     from games.engine.cards import PACK
     from games.engine.position import Position
     from games.solver.budget import Budget
-    from games.solver.plain import wins_among
-    from games.solver.search import Search
-    from games.solver.tidy import tidy
+    from games.solver.search.plain_player import wins_among
+    from games.solver.search.search import Search
+    from games.solver.search.tidy import tidy
 
     start = Position.dealt(PACK, 1)
     search = Search(start)

@@ -3,8 +3,8 @@ from email import message_from_bytes, policy
 import pytest
 from aiosmtpd.controller import Controller
 
-from benchmarks.servers import free_port
 from tests.support.account import Inbox, sign_up
+from tools.harness.servers import free_port
 
 
 class _Postman:

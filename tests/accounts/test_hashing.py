@@ -6,7 +6,7 @@ import pytest
 from django.contrib.auth.hashers import PBKDF2PasswordHasher
 from django.utils.module_loading import import_string
 
-from accounts import hashing
+from accounts.auth import hashing
 from solitaire_site import settings
 
 

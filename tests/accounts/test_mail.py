@@ -8,7 +8,6 @@ from allauth.account.models import EmailAddress
 from django.contrib.sessions.models import Session
 
 from accounts.models import User
-from benchmarks.servers import free_port
 from tests.support.account import (
     EMAIL,
     NEW_PASSWORD,
@@ -21,6 +20,7 @@ from tests.support.account import (
     who,
 )
 from tests.support.visitor import Visitor, text_of
+from tools.harness.servers import free_port
 
 OTHER = "wren@example.org"
 

@@ -2,21 +2,22 @@ import random
 
 import pytest
 
-from benchmarks.hints import hints_from
 from games import coach
 from games.advice import counsel
 from games.advice.ideas import events_of, first_idea
-from games.advice.words import worded
+from games.advice.wording import worded
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen, follow, seen_after
 from games.solver.dealing import first_winnable
-from games.solver.solve import Verdict, solve
+from games.solver.solve import solve
+from games.solver.verdict import Verdict
 from tests.support.deals import cards_named, reference
 from tests.support.positions import position
 from tests.support.seeded import shuffles, wander
+from tools.benchmarks.coach.hints import hints_from
 
 
 def winnable(seed, draw):

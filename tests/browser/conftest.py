@@ -5,10 +5,12 @@ import pytest
 from django.core.signals import request_finished, request_started
 from playwright.sync_api import expect, sync_playwright
 
-from benchmarks import chromium
-from benchmarks.servers import wait_until
 from games import coach
+from tests.browser.offline.traveller import Traveller
 from tests.browser.table import Table
+from tests.support.offline import deal_easy_ones
+from tools.harness import chromium
+from tools.harness.servers import wait_until
 
 expect.set_options(timeout=15_000)
 
@@ -91,3 +93,9 @@ def table(new_page):
 @pytest.fixture
 def phone(new_page):
     return Table(new_page((390, 844), has_touch=True, is_mobile=True))
+
+
+@pytest.fixture
+def traveller(new_page, monkeypatch):
+    deal_easy_ones(monkeypatch)
+    return Traveller(new_page(service_workers="allow"))

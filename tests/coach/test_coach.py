@@ -12,7 +12,8 @@ from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen, follow, seen_after, showing
 from games.solver.lines import wins
-from games.solver.solve import Verdict, solve
+from games.solver.solve import solve
+from games.solver.verdict import Verdict
 from tests.support.positions import ending
 from tests.support.seeded import late_position, messy_games, reshuffled, shuffles
 

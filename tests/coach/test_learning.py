@@ -2,12 +2,12 @@ import random
 
 import pytest
 
-from benchmarks.coach_chances import Forecast, Game, fit
-from benchmarks.coach_training import train
 from games.coach.calibration import Method, calibrated
 from games.engine.position import Position
 from games.engine.seen import Seen, seen_after
 from tests.support.seeded import messy_games, shuffles
+from tools.training.chances import Forecast, Game, fit
+from tools.training.network import train
 
 
 @pytest.mark.parametrize("method", Method)

@@ -9,9 +9,8 @@ from games.engine.finish import finishing_line
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import WASTE, Position
-from games.engine.rules import IllegalMove, legal_moves, play, play_all
+from games.engine.rules import IllegalMove, legal_moves, play, play_all, reachable
 from games.engine.state import State
-from games.engine.stock import reachable
 from games.engine.stuck import is_dead_end
 from tests.support.deals import CLEAR_PILES, easy_deal, reference
 from tests.support.positions import position

@@ -6,9 +6,16 @@ from games.engine.cards import PACK
 from games.engine.moves import DRAW, TARGET_NAMES, Effect, Move
 from games.engine.notation import read_moves, write_cards, write_moves
 from games.engine.position import STOCK, Position
-from games.engine.rules import IllegalMove, effect_of, legal_moves, play, play_all, take_back
-from games.engine.stock import reachable
-from games.engine.visible import visible
+from games.engine.rules import (
+    IllegalMove,
+    effect_of,
+    legal_moves,
+    play,
+    play_all,
+    reachable,
+    take_back,
+)
+from games.engine.visible import visible_cards
 from tests.support.deals import TALL
 from tests.support.positions import position
 from tests.support.seeded import aimless_game
@@ -138,6 +145,6 @@ def test_reachable_cards_are_those_that_draws_bring_to_the_top(game):
 
 
 def test_only_face_up_cards_are_visible():
-    spots = visible(PACK, play(Position.dealt(PACK, 3), DRAW))
+    spots = visible_cards(PACK, play(Position.dealt(PACK, 3), DRAW))
     assert {spot.face for spot in spots} == {None, 0, 7, 13, 18, 22, 25, 27, 28, 29, 30}
     assert sum(spot.place == STOCK for spot in spots) == 21

@@ -1,8 +1,7 @@
 import pytest
 
 from games.engine.notation import write_moves
-from games.engine.safe import safe_moves
-from tests.support.positions import position
+from tests.support.positions import position, safe_moves
 
 
 @pytest.mark.parametrize(

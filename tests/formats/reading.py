@@ -6,15 +6,15 @@ from games import formats
 from games.engine.cards import PACK, suit
 from games.engine.notation import Unreadable, read_moves
 from games.engine.position import Position
-from games.formats import Record
+from games.formats import GameRecord
 from tests.support import forms
 from tests.support.deals import EASY, easy_deal
 
 BY_SUIT = tuple(sorted(PACK, key=suit))
 MOVES = "AC-F draw AD-F draw"
 GAMES = [
-    Record(Position.dealt(easy_deal(), 3), read_moves(MOVES)),
-    Record(Position.dealt(BY_SUIT, 1), ()),
+    GameRecord(Position.dealt(easy_deal(), 3), read_moves(MOVES)),
+    GameRecord(Position.dealt(BY_SUIT, 1), ()),
 ]
 OTHER = forms.spelt(BY_SUIT)
 CLEAN = f"3\t{EASY}\t{MOVES}\n1\t{OTHER}\t\n"

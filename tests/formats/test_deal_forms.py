@@ -7,7 +7,7 @@ import pytest
 from games.engine.cards import PACK, shuffled, to_letters
 from games.engine.notation import Unreadable, read_moves
 from games.engine.position import Position
-from games.formats import Form, Record, recognise
+from games.formats import Form, GameRecord, recognise
 from tests.formats.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_deal, read_file
 from tests.support import forms
 from tests.support.garble import garble
@@ -32,9 +32,9 @@ def test_every_form_gives_back_its_deal_alone_and_in_a_file(name):
     starts = [Position.dealt(deal, 1) for deal in deals]
     for between in ("\n", "\n\n", "\n\nThe next game\n"):
         found = read_file(between.join(text for text, _ in written))
-        assert found == [Record(start, ()) for start in starts]
+        assert found == [GameRecord(start, ()) for start in starts]
     found = read_file("".join(f"{text}\n1. draw\n2. draw\n" for text, _ in written))
-    assert found == [Record(start, read_moves("draw draw")) for start in starts]
+    assert found == [GameRecord(start, read_moves("draw draw")) for start in starts]
 
 
 @pytest.mark.parametrize("separator", ["\t", ",", ";", " "])
@@ -43,7 +43,7 @@ def test_every_form_gives_back_its_deal_alone_and_in_a_file(name):
 )
 def test_a_form_of_one_line_fits_the_deals_column(name, separator):
     text, _ = forms.every_form(BY_SUIT)[name]
-    game = Record(Position.dealt(BY_SUIT, 1), read_moves(MOVES))
+    game = GameRecord(Position.dealt(BY_SUIT, 1), read_moves(MOVES))
     assert read_file(separator.join(["1", text, MOVES]), draw=3) == [game]
     assert read_file(separator.join([text, MOVES])) == [game]
 
@@ -63,7 +63,7 @@ def test_a_green_felt_number_is_its_shuffle(text, draw):
     deal, form, named = recognise(text)
     assert forms.spelt(deal[:7]) == "3S 2H QS 9D AH KH KS"
     assert (form, named) == (Form.GREEN_FELT, draw)
-    assert read_file(text) == [Record(Position.dealt(deal, draw or 1), ())]
+    assert read_file(text) == [GameRecord(Position.dealt(deal, draw or 1), ())]
     assert read_file(f"3\t{text}\tdraw")[0].start == Position.dealt(deal, 3)
 
 
@@ -78,7 +78,7 @@ def test_a_green_felt_number_is_its_shuffle(text, draw):
 )
 def test_a_draw_in_the_text_is_kept(text):
     assert recognise(text)[::2] == (BY_SUIT, 3)
-    assert read_file(text) == [Record(Position.dealt(BY_SUIT, 3), ())]
+    assert read_file(text) == [GameRecord(Position.dealt(BY_SUIT, 3), ())]
 
 
 @pytest.mark.parametrize(

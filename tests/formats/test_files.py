@@ -6,14 +6,14 @@ import subprocess
 import pytest
 from django.core.management import CommandError
 
-from benchmarks.servers import MANAGE, environment, free_port
 from games import formats
-from games.formats import Record
-from games.formats.lines import LONGEST_LINE
+from games.formats import GameRecord
+from games.formats.text_lines import LONGEST_LINE
 from tests.formats.reading import BY_SUIT, CLEAN, GAMES, MOVES, OTHER, read_file
 from tests.support import forms
 from tests.support.commands import answers, json_lines
 from tests.support.deals import EASY, easy_deal
+from tools.harness.servers import MANAGE, environment, free_port
 
 
 @pytest.mark.parametrize(
@@ -49,7 +49,7 @@ def test_ordinary_variants_of_a_file_give_the_clean_files_games(text):
 
 def test_what_is_no_title_is_still_refused_in_its_place():
     assert [type(game) for game in read_file(f"1\tcards\n{CLEAN}oops\n{CLEAN}")] == [
-        *(str, Record, Record) * 2
+        *(str, GameRecord, GameRecord) * 2
     ]
     assert "not “#REF!”" in read_file(f"#REF!\t{EASY}\n{CLEAN}")[0]
     assert "needs the draw and the deal" in read_file("Only a title")[0]

@@ -3,10 +3,10 @@
 import json
 import re
 
-from benchmarks.player import Client, Player
 from games.engine import Position, read_deal, to_letters, write_moves
 from games.solver import solve_position
 from tests.support.deals import EASY, EASY_WIN
+from tools.harness.player import Client, Player
 
 MEMBER = "Zoe"
 

@@ -6,10 +6,10 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.crowd import UNLIMITED
-from benchmarks.databases import KINDS, scratch_database
-from benchmarks.servers import environment, run
 from solitaire_site.management.commands.serve import UNCOLLECTED
+from tools.harness.crowd import UNLIMITED
+from tools.harness.databases import KINDS, scratch_database
+from tools.harness.servers import environment, run
 
 
 @pytest.fixture(scope="session")

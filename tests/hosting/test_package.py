@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.player import Client, Player
-from benchmarks.servers import ROOT, serving
+from tools.harness.player import Client, Player
+from tools.harness.servers import ROOT, serving
 
 UV = shutil.which("uv") or shutil.which(ROOT / ".tools" / "bin" / "uv")
 PACKAGES = ("accounts", "games", "guide", "solitaire_site")

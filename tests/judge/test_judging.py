@@ -3,7 +3,6 @@ import random
 
 import pytest
 
-from benchmarks.review import grabbing_play
 from games import coach
 from games.engine.actions import Verb
 from games.engine.cards import PACK, shuffled
@@ -15,12 +14,14 @@ from games.engine.seen import seen_after
 from games.judge import Judgement, decisions, judge
 from games.judge.accuracy import mark
 from games.judge.findings import Ending, Finding
-from games.judge.wording import better, opening, why
+from games.judge.wording import better, heading, why
 from games.solver.lines import wins
-from games.solver.solve import Verdict, solve
+from games.solver.solve import solve
+from games.solver.verdict import Verdict
 from tests.support.deals import cards_named, decided, reference
 from tests.support.seeded import reshuffled, wander
 from tests.support.trap import BLUNDER, SAFE, TRAP
+from tools.benchmarks.coach.review import grabbing_play
 
 
 def careless(seed):
@@ -104,7 +105,7 @@ def test_moves_that_only_reverse_others_lower_the_accuracy_but_are_no_mistake():
 def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
     judgement = judge(TRAP, (*SAFE, BLUNDER))
     (report,), at = judgement.reports, len(SAFE) + 1
-    assert opening(judgement, report).headline == f"Move {at} cost you the game"
+    assert heading(judgement, report).headline == f"Move {at} cost you the game"
     assert report.win[: at - 1] == SAFE
     assert report.win[at - 1 :][: len(report.mistakes[0].instead)] == report.mistakes[0].instead
     assert wins(TRAP, report.win)
@@ -128,14 +129,14 @@ def test_a_loss_is_bad_luck_only_if_the_play_was_sound(games):
 def test_giving_up_is_no_mistake():
     judgement = judge(TRAP, SAFE)
     (report,) = judgement.reports
-    assert opening(judgement, report).headline == "It could still be won when you left"
+    assert heading(judgement, report).headline == "It could still be won when you left"
     assert (report.mistakes, judgement.accuracy) == ((), 100)
     assert report.last_chance > 0.5
 
 
 def test_no_moves_are_said_plainly():
     hopeless = decided("unwinnable")[0]
-    openings = [opening(found := judge(at, ()), *found.reports) for at in (TRAP, hopeless.start)]
+    openings = [heading(found := judge(at, ()), *found.reports) for at in (TRAP, hopeless.start)]
     assert openings == [
         ("You left this deal without making a move", "It can be won."),
         ("This deal could never be won", "No order of moves gets it out, and you made none."),
@@ -148,7 +149,7 @@ def test_a_mistake_that_was_undone_is_shown_and_lowers_the_accuracy():
     undone, won = judgement.reports
     assert (undone.ending, undone.finding) == (Ending.UNDONE, Finding.MISTAKE)
     assert (won.ending, won.last_chance, judgement.taken_back) == (Ending.WON, 1, 1)
-    assert opening(judgement, won).headline == "You got this one out, after taking back a mistake"
+    assert heading(judgement, won).headline == "You got this one out, after taking back a mistake"
     assert judgement.accuracy < judge(TRAP, SAFE + rest).accuracy
 
 
@@ -163,14 +164,14 @@ def test_a_move_after_a_hint_is_not_judged_whatever_is_hidden_and_is_not_called_
     plays = (*SAFE, Verb.HINT, BLUNDER)
     judgement = judge(TRAP, plays)
     assert (judgement.reports[0].mistakes, judgement.accuracy) == ((), 100)
-    assert "is not judged" in opening(judgement, *judgement.reports).detail
+    assert "is not judged" in heading(judgement, *judgement.reports).detail
     other = reshuffled(random.Random(9), TRAP, seen_after(TRAP, (*SAFE, BLUNDER)).known)
     assert by_seen_cards(judge(other, plays)) == by_seen_cards(judgement)
 
 
 def test_a_losing_move_that_was_taken_back_did_not_cost_the_game():
     judgement = judge(TRAP, (*SAFE, BLUNDER, Verb.UNDO, Verb.REDO, Verb.RESTART))
-    headline, detail = opening(judgement, *judgement.reports)
+    headline, detail = heading(judgement, *judgement.reports)
     assert headline == "Move 60 cost you this attempt"
     assert detail.endswith("the game could still be won when you left.")
     assert judgement.reports[0].ending is Ending.RESTARTED

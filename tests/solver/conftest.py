@@ -11,4 +11,4 @@ def cold(monkeypatch):
     """As on a first start, with the kernels still being compiled."""
     for module in ("dealing", "hints"):
         monkeypatch.setattr(f"games.solver.{module}.ready", lambda: False)
-    monkeypatch.setattr("games.solver.search.Search", None)
+    monkeypatch.setattr("games.solver.search.search.Search", None)

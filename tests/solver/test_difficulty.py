@@ -4,7 +4,8 @@ import pytest
 
 from games.engine.position import Position
 from games.solver.dealing import NoneFound
-from games.solver.difficulty import Difficulty, fair_deal, label, win_rate
+from games.solver.difficulty import THRESHOLDS, fair_deal, label, win_rate
+from games.solver.grades import Grade
 from games.solver.lines import wins
 from tests.support.seeded import shuffles
 
@@ -17,7 +18,7 @@ def test_labels(rate, expected):
     assert label(rate) == expected
 
 
-@pytest.mark.parametrize("wanted", Difficulty)
+@pytest.mark.parametrize("wanted", THRESHOLDS)
 def test_a_fair_deal_has_its_label_and_a_win(wanted):
     deal, line, rate = fair_deal(islice(shuffles(2), 100), wanted)
     assert label(rate) is wanted
@@ -27,4 +28,4 @@ def test_a_fair_deal_has_its_label_and_a_win(wanted):
 
 def test_running_out_of_candidates_is_an_error():
     with pytest.raises(NoneFound):
-        fair_deal([], Difficulty.EASY)
+        fair_deal([], Grade.EASY)

@@ -4,14 +4,14 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
-from benchmarks import rival
-from games.engine.grades import RATED, Grade
 from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.solver.dealing import NoneFound
+from games.solver.grades import RATED, Grade
 from games.solver.grading import candidates, first_of_grade, has_grade
 from games.solver.lines import positions_along, wins
 from tests.support.commands import json_lines, printed
+from tools.benchmarks.solver import rival
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -14,7 +14,8 @@ from games.solver.dealing import first_winnable
 from games.solver.hints import Plan, advise
 from games.solver.lines import positions_along
 from games.solver.reasons import reason_for
-from games.solver.solve import Verdict, solve
+from games.solver.solve import solve
+from games.solver.verdict import Verdict
 from tests.support.deals import LOST, decided, reference
 from tests.support.positions import ending
 from tests.support.seeded import reshuffled, shuffles, wander

@@ -8,7 +8,7 @@ import pytest
 from games.engine.position import PILES, WASTE, Position
 from games.engine.rules import play_all
 from games.solver.lines import positions_along
-from games.solver.plain import one_play, wins_among
+from games.solver.search.plain_player import one_play, wins_among
 from tests.support.seeded import reshuffled, shuffles
 
 

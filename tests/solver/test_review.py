@@ -4,7 +4,7 @@ from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.rules import IllegalMove, play_all
 from games.solver.lines import wins
-from games.solver.review import Outcome, Review, review
+from games.solver.review import Hindsight, Outcome, review
 from games.solver.solve import solve
 from tests.support.deals import LOST, decided, reference
 
@@ -38,7 +38,7 @@ def test_a_won_game_was_never_lost():
 def test_a_deal_that_could_never_be_won():
     start = decided("unwinnable", 3)[0].start
     for moves in ((), (DRAW,) * 12):
-        assert review(start, moves, ENOUGH) == Review(Outcome.NEVER, 0, None, ())
+        assert review(start, moves, ENOUGH) == Hindsight(Outcome.NEVER, 0, None, ())
 
 
 def test_out_of_time_it_is_unknown_and_never_wrong():

@@ -7,9 +7,10 @@ from games.engine.position import FOUNDATIONS
 from games.engine.rules import effect_of, legal_moves, play
 from games.solver.budget import Budget
 from games.solver.lines import positions_along, wins, without_detours, without_loops
-from games.solver.search import Search
-from games.solver.solve import Verdict, solve
-from games.solver.tidy import tidy
+from games.solver.search.search import Search
+from games.solver.search.tidy import tidy
+from games.solver.solve import solve
+from games.solver.verdict import Verdict
 from tests.support.deals import decided
 from tests.support.positions import ending
 

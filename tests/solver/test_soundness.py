@@ -7,17 +7,16 @@ from itertools import islice
 import pytest
 
 from games.engine.position import Position
-from games.engine.rules import legal_moves, play
-from games.engine.stock import reachable
-from games.solver import search as search_module
+from games.engine.rules import legal_moves, play, reachable
 from games.solver.budget import Budget
-from games.solver.hindsight import turning_point
 from games.solver.kernels import dive
 from games.solver.kernels.layout import EASIEST
+from games.solver.kernels.masks import leads_of
 from games.solver.lines import positions_along, wins
-from games.solver.masks import leads_of
-from games.solver.outline import Outline
-from games.solver.search import Search
+from games.solver.search import search as search_module
+from games.solver.search.hindsight import turning_point
+from games.solver.search.outline import Outline
+from games.solver.search.search import Search
 from games.solver.verdict import Verdict
 from tests.solver.naive import can_win
 from tests.support.deals import reference

@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from benchmarks.servers import ROOT
 from games.solver import warmup
+from tools.harness.servers import ROOT
 
 
 def run(script):

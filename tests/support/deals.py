@@ -4,10 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from benchmarks.solver_common import DEALS
 from games.engine.cards import PACK, symbol
 from games.engine.notation import read_deal, read_moves, write_cards
 from games.engine.position import Position
+from tools.benchmarks.samples import DEALS
 
 
 class Row(NamedTuple):
@@ -58,6 +58,7 @@ def easy_deal(stock=PACK[28:]):
 
 EASY = write_cards(easy_deal())
 CLEAR_PILES = " ".join(f"{card}-F" for card in write_cards(PACK[:28]).split())
+WIN_BY_HAND = " ".join([CLEAR_PILES, *(f"draw {card}-F" for card in EASY.split()[28:])])
 EASY_WIN = f"{CLEAR_PILES} finish"
 
 

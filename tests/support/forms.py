@@ -3,9 +3,9 @@
 import json
 from urllib.parse import urlencode
 
-from games import challenges
 from games.engine.cards import code, rank, suit, to_letters
 from games.engine.position import Position
+from games.features.table import challenges
 from games.formats import Form
 
 
@@ -44,7 +44,7 @@ def solvitaire(deal, indent=None, **more):
 
 
 def challenge(deal, draw=1):
-    result = challenges.Result(bytes(range(16)), draw, 90, 100, 700, 0, True, False, True)
+    result = challenges.WinResult(bytes(range(16)), draw, 90, 100, 700, 0, True, False, True)
     return f"https://example.org/challenge/{challenges.write(deal, result)}"
 
 

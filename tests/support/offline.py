@@ -1,7 +1,7 @@
 """Offline deals that are quick to win."""
 
 from games.engine.cards import PACK
-from games.services import offline
+from games.features.offline import offline_games
 from tests.support.deals import easy_deal
 
 
@@ -18,4 +18,4 @@ def deal_easy_ones(monkeypatch):
             for each, (a, _) in zip(stocks, turns, strict=True)
         ]
 
-    monkeypatch.setattr(offline, "think", think)
+    monkeypatch.setattr(offline_games, "think", think)

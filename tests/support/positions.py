@@ -1,8 +1,11 @@
 """Positions that a test lays out itself."""
 
 from games.engine.cards import PACK, SUITS
+from games.engine.moves import HOME, Move
 from games.engine.notation import read_stored_cards
 from games.engine.position import Position
+from games.engine.rules import foundation_for
+from games.engine.safe import is_safe
 
 
 def position(*piles, stock="", waste="", home="", draw=1):
@@ -29,3 +32,11 @@ def with_the_rest_home(table):
     homes = [tuple(card for card in PACK[suit::4] if card not in out) for suit in range(4)]
     assert all(cards == PACK[suit::4][: len(cards)] for suit, cards in enumerate(homes))
     return table._replace(places=(*table.piles, *homes, table.waste, table.stock))
+
+
+def safe_moves(position):
+    """The safe cards that the page sends home, lowest first. In Draw 3 the waste has none."""
+    places = (*position.piles, *([position.waste] if position.draw == 1 else []))
+    tops = sorted(cards[-1] for cards in places if cards)
+    free = (card for card in tops if foundation_for(position, card) is not None)
+    return [Move(card, HOME) for card in free if is_safe(position, card)]

@@ -2,17 +2,17 @@
 
 import random
 
-from benchmarks import solver_common
 from games.engine.cards import PACK, shuffled
 from games.engine.moves import DRAW
 from games.engine.position import Position
 from games.engine.rules import fits_pile, legal_moves, play, play_all
 from games.engine.seen import follow
 from tests.support.positions import with_the_rest_home
+from tools.benchmarks import samples
 
 
 def shuffles(seed):
-    return solver_common.shuffles(random.Random(seed))
+    return samples.shuffles(random.Random(seed))
 
 
 def wander(source, position, length):

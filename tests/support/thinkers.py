@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack, contextmanager
 
-from benchmarks.servers import thinkers, wait_until
+from tools.harness.servers import thinkers, wait_until
 
 
 @contextmanager

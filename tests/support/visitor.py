@@ -65,9 +65,9 @@ class Visitor:
     def practise(self, deal=EASY, draw=1):
         return self.open("/practice/", draw=draw, deal=deal)
 
-    def post(self, errand, **values):
+    def post(self, endpoint, **values):
         fields = {"seq": self.table["seq"], "ticket": self.ticket} | values
-        self.reply = self.client.post(f"{self.url}{errand}/", fields)
+        self.reply = self.client.post(f"{self.url}{endpoint}/", fields)
         self.table = attributes(self.reply.text, "table") or self.table
         return self.reply
 

@@ -6,7 +6,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.urls import reverse
 
-from accounts import addresses
+from accounts.auth import addresses
 from accounts.models import User
 
 

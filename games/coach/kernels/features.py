@@ -24,7 +24,7 @@ from games.coach.kernels.states import (
 from games.solver.kernels.heights import both, carriers, either, riders
 from games.solver.kernels.jit import Words, count, inner, lowest
 from games.solver.kernels.layout import BEFORE, GROUPED, ORDER, STOCK
-from games.solver.masks import HALF, KINGS, LANE, NO_CARD
+from games.solver.kernels.masks import HALF, KINGS, LANE, NO_CARD
 
 MOST_FACTS = 200
 ROWS = 0

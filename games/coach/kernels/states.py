@@ -8,8 +8,8 @@ from games.solver.kernels import layout
 from games.solver.kernels.heights import IMPOSSIBLE, by_lead, from_ace, highest
 from games.solver.kernels.jit import Words, count, inner, lowest, scramble
 from games.solver.kernels.layout import BEFORE, GROUPED, ORDER, STOCK
+from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE, NO_CARD
 from games.solver.kernels.takes import find_takes, on_offer, place_in_stock
-from games.solver.masks import ACES, EVERY_CARD, KINGS, LANE, NO_CARD
 
 # A *game* is the solver's layout of the stock, and then for each pile and depth:
 KNOWN_AT = layout.DRAW + 1  # the face-down card if it has been seen, or NO_CARD

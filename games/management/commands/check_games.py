@@ -2,8 +2,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.features.upkeep import audit
 from games.models import Game
-from games.services import audit
 
 
 class Command(BaseCommand):

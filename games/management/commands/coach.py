@@ -6,7 +6,7 @@ from django.core.management.base import CommandParser
 
 from games import coach
 from games.engine import Seen, follow, play_all, write_moves
-from games.formats import Record
+from games.formats import GameRecord
 from games.management.search_command import SlowCommand, above_zero
 
 _MOST_EFFORT = 100
@@ -33,7 +33,7 @@ class Command(SlowCommand):
             help="think about N times as long (default: %(default)s)",
         )
 
-    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         *_, (position, known) = follow(record.start, record.moves)
         if not options["play"]:
             line, chance = coach.choose(Seen.of(position, known), options["effort"])

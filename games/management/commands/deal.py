@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine import DRAWS, RATED, Grade, Position, write_cards, write_moves
-from games.solver import candidates, first_of_grade, solve_position
+from games.engine import DRAWS, Position, write_cards, write_moves
+from games.solver import RATED, Grade, candidates, first_of_grade, solve_position
 
 SECONDS = 10
 

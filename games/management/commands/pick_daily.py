@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils import timezone
 
-from games.services import dailies
+from games.features.daily import picking
 
 MOST_DAYS = 1_000
 
@@ -15,15 +15,15 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--date", help="the first date, as YYYY-MM-DD (default: today in UTC)")
-        parser.add_argument("--days", type=int, default=dailies.DAYS_AHEAD, help="how many dates")
+        parser.add_argument("--days", type=int, default=picking.DAYS_AHEAD, help="how many dates")
         parser.add_argument("--json", action="store_true", help="print the deals and their lines")
 
     def handle(self, *args: Any, **options: Any) -> None:
         days = options["days"]
         if not 1 <= days <= MOST_DAYS:
             raise CommandError(f"--days must be from 1 to {MOST_DAYS:,}.")
-        for day in dailies.days_from(_first_date(options["date"]), days):
-            daily = dailies.daily_for(day)
+        for day in picking.days_from(_first_date(options["date"]), days):
+            daily = picking.daily_for(day)
             fields = {
                 "date": day.isoformat(),
                 "deal": daily.deal.cards,
@@ -33,7 +33,7 @@ class Command(BaseCommand):
             plain = f"{day} {fields['difficulty']}"
             self.stdout.write(json.dumps(fields) if options["json"] else plain)
         if options["date"] is None:
-            dailies.pick_past_week()
+            picking.pick_past_week()
 
 
 def _first_date(text: object) -> date:

@@ -1,14 +1,14 @@
 from typing import Any
 
 from games.engine import IllegalMove, State, legal_moves
-from games.formats import Record
+from games.formats import GameRecord
 from games.management.record_command import RecordCommand
 
 
 class Command(RecordCommand):
     help = "Play each game's moves through the rules, and print where they lead."
 
-    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         state, played, refusal = State(record.start), 0, {}
         try:
             for move in record.moves:

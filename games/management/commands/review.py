@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.engine import write_moves
-from games.formats import Record
+from games.formats import GameRecord
 from games.judge import judge
 from games.management.search_command import SearchCommand
 from games.solver import review_game
@@ -20,7 +20,7 @@ class Command(SearchCommand):
             "--coach", action="store_true", help="also judge the play by the cards that were seen"
         )
 
-    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         if not options.get("coach"):
             outcome, lost_at, instead, _ = review_game(
                 record.start, record.moves, options["seconds"]

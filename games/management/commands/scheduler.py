@@ -5,7 +5,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.services.chores import Schedule
+from games.features.upkeep.schedule import Schedule
 
 PAUSE_SECONDS = 3
 

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games.engine import play_all, write_moves
-from games.formats import Record
+from games.formats import GameRecord
 from games.management.search_command import SearchCommand
 from games.solver import solve_position
 
@@ -16,7 +16,7 @@ class Command(SearchCommand):
         super().add_arguments(parser)
         parser.add_argument("--short", action="store_true", help="tidy the winning line")
 
-    def answer(self, record: Record, options: dict[str, Any]) -> dict[str, Any]:
+    def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         position = play_all(record.start, record.moves)
         verdict, line, seconds = solve_position(
             position, options["seconds"], short=options["short"]

@@ -3,7 +3,7 @@
 from games.solver.kernels.heights import carriers, either
 from games.solver.kernels.jit import Words, count, inner, scramble
 from games.solver.kernels.layout import BEFORE, GROUPED, STOCK
-from games.solver.masks import KINGS
+from games.solver.kernels.masks import KINGS
 
 _TURNS_UP, _PER_FACE_DOWN = 320, 40
 _ROOM_FOR_KING, _ROOM_FOR_NOBODY = 200, -100

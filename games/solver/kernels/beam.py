@@ -1,7 +1,6 @@
 """Choosing which nodes a beam search keeps: the best that are new and proven winnable."""
 
-from games.solver import masks
-from games.solver.kernels import dive
+from games.solver.kernels import dive, masks
 from games.solver.kernels.jit import Words, inner, kernel, scramble
 from games.solver.kernels.nodes import (
     AT_HOME,

@@ -7,9 +7,9 @@ take from it is, or an easier game is, and so the marks hold for any later dive 
 from games.solver.kernels.appeal import appeal
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest
 from games.solver.kernels.layout import BEFORE, EASIEST, GROUPED, SPARE, STOCK
+from games.solver.kernels.masks import EVERY_CARD
 from games.solver.kernels.table import key_of, mark, marks
 from games.solver.kernels.takes import find_takes, on_offer, place_in_stock, uncovered
-from games.solver.masks import EVERY_CARD
 
 WON, LOST, UNDECIDED = range(3)
 

@@ -12,7 +12,7 @@ its lowest missing card again and again. So one set of heights stands for them a
 """
 
 from games.solver.kernels.jit import count, inner
-from games.solver.masks import ACES, HALF, KINGS
+from games.solver.kernels.masks import ACES, HALF, KINGS
 
 IMPOSSIBLE = -1
 _HALF_ACES = ACES & HALF

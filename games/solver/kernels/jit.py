@@ -15,7 +15,7 @@ Words = NDArray[np.int64]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _HERE = Path(__file__).parent
-_SOURCES = [*sorted(_HERE.glob("*.py")), _HERE.parent / "masks.py"]
+_SOURCES = sorted(_HERE.glob("*.py"))
 _VERSION = zlib.crc32(b"".join(source.read_bytes() for source in _SOURCES))
 # Kernels allocate nothing, so they can do without reference counts on their arrays.
 _OPTIONS: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}

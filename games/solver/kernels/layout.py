@@ -11,7 +11,7 @@ import numpy as np
 from games.engine.cards import Card
 from games.engine.position import Position
 from games.solver.kernels.jit import Words
-from games.solver.masks import BIT, NO_CARD, mask_of
+from games.solver.kernels.masks import BIT, NO_CARD, mask_of
 
 # For each card's bit:
 UNDER = 0  # the face-down card that it lies on

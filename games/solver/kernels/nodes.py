@@ -3,9 +3,9 @@
 from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest
 from games.solver.kernels.layout import BEFORE, DRAW, GROUPED, ORDER, STOCK
+from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE
 from games.solver.kernels.runs import HOMEWARD, NOWHERE, foot_of, lifted, pile_for, top_of
 from games.solver.kernels.takes import on_offer, uncovered
-from games.solver.masks import ACES, EVERY_CARD, KINGS, LANE
 
 # A node is the seven runs, the rest of the position, and what it has cost and may cost in all.
 LOOSE, BASE, AT_HOME, IN_WASTE, COST, SCORE = range(7, 13)

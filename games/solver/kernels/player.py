@@ -3,8 +3,8 @@
 from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest, scramble
 from games.solver.kernels.layout import DRAW, ORDER, STOCK, UNDER
+from games.solver.kernels.masks import ACES, KINGS
 from games.solver.kernels.runs import HOMEWARD, NOWHERE, foot_of, lifted, pile_for, top_of
-from games.solver.masks import ACES, KINGS
 
 # The view is all that a choice can depend on: the seven runs, and then these.
 DOWN = 7  # how many cards lie face down in each pile

@@ -2,7 +2,7 @@
 
 from games.solver.kernels.heights import carriers, either
 from games.solver.kernels.jit import Words, inner
-from games.solver.masks import ACES, KINGS, LANE
+from games.solver.kernels.masks import ACES, KINGS, LANE
 
 HOMEWARD = 7
 """The target that follows the seven piles."""

@@ -13,7 +13,7 @@ from games.solver.kernels.heights import (
 )
 from games.solver.kernels.jit import Words, count, inner, lowest
 from games.solver.kernels.layout import ORDER, UNDER
-from games.solver.masks import ACES, HALF, KINGS, LANE, NO_CARD
+from games.solver.kernels.masks import ACES, HALF, KINGS, LANE, NO_CARD
 
 _EVERY_THIRD = 0b100100100100100100100100
 

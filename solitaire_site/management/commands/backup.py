@@ -5,7 +5,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import backups, database, private_files
+from solitaire_site import private_files
+from solitaire_site.database import backups, setup
 
 
 class Command(BaseCommand):
@@ -22,7 +23,7 @@ class Command(BaseCommand):
                 "`docker compose exec` the option -T, or leave -t out of `docker exec`."
             )
         try:
-            with database.reachable():
+            with setup.reachable():
                 if name == "-":
                     backups.write(sys.stdout.buffer)
                     sys.stdout.buffer.flush()

@@ -6,7 +6,8 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import backups, database, secret_key
+from solitaire_site import secret_key
+from solitaire_site.database import backups, setup
 
 
 class Command(BaseCommand):
@@ -19,14 +20,14 @@ class Command(BaseCommand):
         name = options["file"]
         try:
             source = nullcontext(sys.stdin.buffer) if name == "-" else Path(name).open("rb")  # noqa: SIM115
-            with source as file, database.reachable():
+            with source as file, setup.reachable():
                 rows = backups.restore(file)
         except backups.Refused as fault:
             raise CommandError(fault) from fault
         except OSError as fault:
             raise CommandError(f"Cannot read {name}: {fault.strerror}.") from fault
-        database.migrate()
+        setup.migrate()
         self.stdout.write(f"Restored {rows:,} rows.")
-        with database.reachable():
+        with setup.reachable():
             if not secret_key.fits(settings.SECRET_KEY):
                 self.stdout.write(f"The site cannot start yet. {secret_key.WRONG_KEY}")

@@ -4,7 +4,9 @@ from typing import Any
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import database, environment, private_files, secret_key
+from solitaire_site import private_files, secret_key
+from solitaire_site.config import environment
+from solitaire_site.database import setup
 
 
 class Command(BaseCommand):
@@ -21,9 +23,9 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         # Saving comes before an upgrade, so it must leave the database as the old version needs it.
         if options["action"] != "save":
-            database.migrate()
+            setup.migrate()
         try:
-            with database.reachable():
+            with setup.reachable():
                 if options["action"] == "save":
                     self._save(options["file"])
                 elif options["action"] == "load":

@@ -10,7 +10,9 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import database, secret_key, server
+from solitaire_site import secret_key
+from solitaire_site.database import setup
+from solitaire_site.serving import server
 
 # Served as they are, which spares each start the time to compress them.
 UNCOLLECTED = ["admin", "account", "ext", "htmax*", "htmx-4*", "htmx-2.js"]
@@ -70,7 +72,7 @@ def _prepare() -> None:
     # Servers that share a data folder take turns.
     with (settings.DATA_DIR / "start.lock").open("wb") as turn:
         locks.lock(turn, locks.LOCK_EX)
-        database.migrate()
-        with database.reachable():
+        setup.migrate()
+        with setup.reachable():
             secret_key.check()
         call_command("collectstatic", interactive=False, verbosity=0, ignore=UNCOLLECTED)

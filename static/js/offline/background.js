@@ -1,11 +1,11 @@
 // Keeps a browser ready for offline play, from any page that the server sent.
 
-import { $ } from "../dom.js";
-import { inThisTab } from "../storage.js";
-import { freshRefusal, games } from "./news.js";
-import { showShelf } from "./pages.js";
-import { concernsOffline, hasRoom, isOpen, NO_ROOM, Shelf } from "./shelf.js";
-import { Sync } from "./sync.js";
+import { $ } from "../lib/dom.js";
+import { inThisTab } from "../lib/storage.js";
+import { freshRefusal, games } from "../sync/offline-news.js";
+import { concernsOffline, hasRoom, isOpen, NO_ROOM, OfflineStore } from "../sync/offline-store.js";
+import { Sync } from "../sync/offline-sync.js";
+import { showOfflineStatus } from "./status.js";
 
 let sync = null;
 /** Once for a tab is enough, and not at every deal. */
@@ -22,32 +22,32 @@ function sayFull() {
   inThisTab.write("said-full", saidFull);
 }
 
-function tellTable(shelf, { sent, full }) {
-  const refusal = freshRefusal(shelf);
-  const open = shelf.deals.filter(isOpen).at(-1);
+function tellTable(store, { sent, full }) {
+  const refusal = freshRefusal(store);
+  const open = store.deals.filter(isOpen).at(-1);
   if (refusal) announce(refusal, { matters: true });
   else if (full) sayFull();
-  else if (open && shelf.about.offered !== open.at) {
+  else if (open && store.about.offered !== open.at) {
     const saved = sent.length ? `Saved ${games(sent.length)} to your page. ` : "";
     const shown = announce(`${saved}An offline deal is still in play.`, { carryOn: true });
-    if (shown) shelf.note({ offered: open.at });
+    if (shown) store.note({ offered: open.at });
   } else if (sent.length) announce(`Saved ${games(sent.length)} to your page.`);
 }
 
 function begin(owner) {
-  const shelf = new Shelf(owner);
-  sync = new Sync(shelf);
+  const store = new OfflineStore(owner);
+  sync = new Sync(store);
   // Another tab may have sent a game while this page was on its way.
   sync.probes = Boolean($("offline-here"));
-  sync.addEventListener("counted", () => showShelf(shelf));
+  sync.addEventListener("counted", () => showOfflineStatus(store));
   sync.addEventListener("news", ({ detail }) => {
-    showShelf(shelf, detail);
-    if ($("outbox")) tellTable(shelf, detail);
+    showOfflineStatus(store, detail);
+    if ($("outbox")) tellTable(store, detail);
   });
-  addEventListener("storage", ({ key }) => concernsOffline(key) && showShelf(shelf));
+  addEventListener("storage", ({ key }) => concernsOffline(key) && showOfflineStatus(store));
   navigator.serviceWorker.onmessage = ({ data }) => data === "full" && sayFull();
-  showShelf(shelf);
-  document.addEventListener("moves-sent", () => showShelf(shelf));
+  showOfflineStatus(store);
+  document.addEventListener("moves-sent", () => showOfflineStatus(store));
 }
 
 /** With `enrol`, which makes this browser the player's, they get deals too. */

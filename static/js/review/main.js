@@ -1,11 +1,12 @@
 // Stepping through an ended game on the table.
 
-import "../site.js";
-import { $, aria } from "../dom.js";
-import { forward, PILES, readCards, turnsStock } from "../table/position.js";
-import { View } from "../table/view.js";
-import { asText, describeMove, symbol } from "../table/words.js";
-import { Arrows } from "./arrows.js";
+import "../site/main.js";
+import { Arrows } from "../board/arrows.js";
+import { View } from "../board/view.js";
+import { symbol } from "../cards/cards.js";
+import { forward, PILES, readCards, turnsStock } from "../cards/position.js";
+import { asText, describeMove } from "../cards/words.js";
+import { $, aria } from "../lib/dom.js";
 import { Track } from "./track.js";
 
 const STEP_MS = 450;

@@ -1,6 +1,6 @@
 // The graph as a scrubber. Its slider takes the keys, and the graph itself takes the pointer.
 
-import { $ } from "../dom.js";
+import { $ } from "../lib/dom.js";
 
 const SNAP_PX = 12;
 

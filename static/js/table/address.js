@@ -1,6 +1,6 @@
 // Which game the address bar leads to.
 
-import { $ } from "../dom.js";
+import { $ } from "../lib/dom.js";
 
 const page = $("main").dataset;
 

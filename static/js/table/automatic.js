@@ -1,8 +1,8 @@
 // Moves that the page makes for the player: safe cards going home, and Finish.
 
-import { chosen } from "../dom.js";
-import { broughtBack } from "./history.js";
-import { effectOf, foundationFor, safeCards, wordFor } from "./rules.js";
+import { chosen } from "../lib/dom.js";
+import { broughtBack } from "../rules/history.js";
+import { effectOf, foundationFor, safeCards, wordFor } from "../rules/moves.js";
 
 const STEP_MS = 130;
 

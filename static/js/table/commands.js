@@ -1,9 +1,9 @@
 // What the buttons and their keys do.
 
-import { $, aria } from "../dom.js";
-import { toRedo, toUndo } from "./history.js";
-import { dismiss, notify } from "./notices.js";
-import { offlineOffer } from "./way-out.js";
+import { $, aria } from "../lib/dom.js";
+import { toRedo, toUndo } from "../rules/history.js";
+import { offlineOffer } from "./offline-offer.js";
+import { dismiss, notify } from "./ui/notices.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
 const MOVES_WORTH_ASKING = 20;
@@ -17,18 +17,18 @@ function confirmed(dialog) {
   });
 }
 
-export function makeCommands({ game, hand, ending, pause, automatic, stuck, say }) {
-  const { referee } = game;
+export function makeCommands({ game, taps, winDialog, pause, automatic, stuck, say }) {
+  const { backend } = game;
 
-  function ask(errand, values) {
-    hand.forget();
+  function ask(request, values) {
+    taps.forget();
     const text = "That needs the connection. It will follow once that is back.";
-    if (referee.troubled) notify(text, { offer: offlineOffer(game) });
-    referee.ask(errand, values);
+    if (backend.troubled) notify(text, { offer: offlineOffer(game) });
+    backend.ask(request, values);
   }
 
   function play(word, refusal, times = 1) {
-    hand.forget();
+    taps.forget();
     if (!game.playable || game.covered) return;
     if (!times || !game.play(...Array(times).fill(word))) say(refusal);
   }
@@ -38,7 +38,7 @@ export function makeCommands({ game, hand, ending, pause, automatic, stuck, say 
     redo: () => play("redo", "There is nothing to redo.", toRedo(game.state)),
     pause: () => pause.toggle(),
     sweep() {
-      hand.forget();
+      taps.forget();
       if (game.playable && !automatic.sweep()) say("No card can safely go home.");
     },
     goBack: () => stuck.goBack(),
@@ -54,7 +54,7 @@ export function makeCommands({ game, hand, ending, pause, automatic, stuck, say 
       aria($("hint"), "busy", "true");
       ask("hint", { pay: "shown" });
       setTimeout(() => {
-        const waits = $("hint").getAttribute("aria-busy") && !referee.troubled;
+        const waits = $("hint").getAttribute("aria-busy") && !backend.troubled;
         if (waits) notify("Still waiting for the solver. Play on, and this hint costs nothing.");
       }, SLOW_HINT_MS);
     },
@@ -65,7 +65,7 @@ export function makeCommands({ game, hand, ending, pause, automatic, stuck, say 
     async giveUp() {
       if (await confirmed($("give-up"))) ask("new-deal", { next: "review" });
     },
-    result: () => ending.open(),
+    result: () => winDialog.open(),
     options: () => $("options").showModal(),
     keys: () => $("keys").showModal(),
   };

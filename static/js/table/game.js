@@ -1,13 +1,21 @@
-// The game as the page knows it: the referee's last table, with the waiting moves played on top.
+// The game as the page knows it: the backend's last table, with the waiting moves played on top.
 
-import { afterAll, isCover, owedOf, pointsOf, readSteps, scoreOf, standing } from "./history.js";
+import {
+  afterAll,
+  isClockSignal,
+  owedOf,
+  pointsOf,
+  readSteps,
+  scoreOf,
+  standing,
+} from "../rules/history.js";
 
 const samePlaces = (one, other) => JSON.stringify(one.places) === JSON.stringify(other.places);
 
 /**
  * Events: "played", "covered", "answered", "failed", "dropped" and "lost".
  *
- * The referee decides the moves. It is an Outbox, or anything with the same public members. What
+ * The backend decides the moves. It is an Outbox, or anything with the same public members. What
  * it says of a game is a report: { facts, cards, wonPanel }. An action is { word, at, automatic }.
  */
 export class Game extends EventTarget {
@@ -18,17 +26,17 @@ export class Game extends EventTarget {
   /** The cards are out of sight, so none can be played. */
   covered = false;
 
-  constructor(draw, report, referee) {
+  constructor(draw, report, backend) {
     super();
-    Object.assign(this, { draw, referee });
+    Object.assign(this, { draw, backend });
     this.#confirm(report);
-    referee.begin(Number(this.facts.seq), {
+    backend.begin(Number(this.facts.seq), {
       answered: (reply, sent) => this.#answered(reply, sent),
-      failed: (errand, status) => this.#tell("failed", { errand, status }),
+      failed: (request, status) => this.#tell("failed", { request, status }),
       dropped: () => this.#tell("dropped"),
       lost: () => this.#tell("lost"),
     });
-    this.#shown = afterAll(this.#confirmed, referee.actions);
+    this.#shown = afterAll(this.#confirmed, backend.actions);
   }
 
   /** As history.js describes it. */
@@ -55,12 +63,12 @@ export class Game extends EventTarget {
 
   /** What was played here and is not yet confirmed. */
   get waiting() {
-    return this.referee.actions.filter((action) => !isCover(action)).map(({ word }) => word);
+    return this.backend.actions.filter((action) => !isClockSignal(action)).map(({ word }) => word);
   }
 
-  /** The referee has seen every move. */
+  /** The backend has seen every move. */
   get settled() {
-    return this.referee.settled;
+    return this.backend.settled;
   }
 
   /** It has had a move, or an answer from the solver. */
@@ -103,7 +111,7 @@ export class Game extends EventTarget {
   /** Say something that moves no card: "shown", "pause" or "resume". */
   note(word, at = Date.now()) {
     this.#shown = afterAll(this.#shown, [{ word }]);
-    this.referee.add([{ word, at }]);
+    this.backend.add([{ word, at }]);
   }
 
   cover(covered) {
@@ -113,8 +121,8 @@ export class Game extends EventTarget {
 
   /** Take up what another tab or device has done. */
   catchUp() {
-    this.referee.takeUp((actions) => this.#play(actions, true));
-    this.referee.ask("table");
+    this.backend.takeUp((actions) => this.#play(actions, true));
+    this.backend.ask("table");
   }
 
   #play(actions, elsewhere = false) {
@@ -123,8 +131,8 @@ export class Game extends EventTarget {
     if (!this.playable || !fits || (this.covered && !elsewhere)) return false;
     const before = this.table;
     this.#shown = next;
-    this.referee.add(actions);
-    const words = actions.filter((action) => !isCover(action)).map(({ word }) => word);
+    this.backend.add(actions);
+    const words = actions.filter((action) => !isClockSignal(action)).map(({ word }) => word);
     this.#tell("played", { before, words, elsewhere, automatic: actions[0].automatic });
     return true;
   }
@@ -142,18 +150,18 @@ export class Game extends EventTarget {
     this.#confirmed = { table, steps, place, penalty, price };
   }
 
-  #answered({ status, report, dropped, errand }, sent) {
+  #answered({ status, report, dropped, request }, sent) {
     const { table: before, place } = this.#shown;
     const expected = afterAll(this.#confirmed, sent);
     this.#confirm(report, expected);
-    this.#shown = afterAll(this.#confirmed, this.referee.actions);
+    this.#shown = afterAll(this.#confirmed, this.backend.actions);
     // The page foresaw something else, so its history cannot be trusted.
     const foreseen =
       samePlaces(expected.table, this.#confirmed.table) &&
       pointsOf(expected) === Number(this.facts.points);
-    if (!foreseen && !this.facts.steps && this.playable) this.referee.ask("table");
+    if (!foreseen && !this.facts.steps && this.playable) this.backend.ask("table");
     const changed = !samePlaces(before, this.table) || place !== this.#shown.place;
     const refused = sent.length ? dropped : status !== 200;
-    this.#tell("answered", { before, changed, refused, dropped, errand });
+    this.#tell("answered", { before, changed, refused, dropped, request });
   }
 }

@@ -1,10 +1,10 @@
 // A hint is a whole idea. Its marks and words follow the player along it.
 
+import { isFoundation, isPile } from "../cards/position.js";
+import { asText, spoken } from "../cards/words.js";
+import { effectOf } from "../rules/moves.js";
 import { goBack, goBackLabel } from "./go-back.js";
-import { notify } from "./notices.js";
-import { isFoundation, isPile } from "./position.js";
-import { effectOf } from "./rules.js";
-import { asText, spoken } from "./words.js";
+import { notify } from "./ui/notices.js";
 
 /** The foundations count as one place, and so do the empty piles. */
 function areAlike(table, one, other) {
@@ -26,8 +26,8 @@ export class Hints {
   #steps = [];
   #goesOn = false;
 
-  constructor(game, view, say) {
-    Object.assign(this, { game, view, say });
+  constructor(game, board, say) {
+    Object.assign(this, { game, board, say });
   }
 
   /** The player is part of the way along an idea, which any other move would spoil. */
@@ -66,18 +66,18 @@ export class Hints {
     this.#steps = follows ? withPilesSwapped(rest, made[1], meant[1]) : [];
     if (this.#steps.length) this.#mark(this.#steps[0][1]);
     // What comes next depends on the card that has just been drawn.
-    else if (follows && this.#goesOn) this.game.referee.ask("hint", { pay: "nothing" });
+    else if (follows && this.#goesOn) this.game.backend.ask("hint", { pay: "nothing" });
   }
 
   forget() {
     this.#steps = [];
-    this.view.suggest(null);
+    this.board.suggest(null);
   }
 
   #mark(reason, offer) {
-    const { game, view } = this;
+    const { game, board } = this;
     const move = this.#steps[0]?.[0];
-    view.suggest(move ? effectOf(game.table, move) : null);
+    board.suggest(move ? effectOf(game.table, move) : null);
     notify(asText(reason), { stays: true, namesCards: true, offer });
   }
 }

@@ -1,14 +1,14 @@
-// The table whose referee is the server.
+// The online table: its game is saved by the server.
 
-import "../site.js";
-import { $ } from "../dom.js";
+import "../site/main.js";
+import { $ } from "../lib/dom.js";
+import { Outbox } from "../sync/outbox.js";
+import { connect, readReport } from "../sync/transport.js";
 import { Game } from "./game.js";
 import { watchMidnight } from "./midnight.js";
 import { explainNotSaved } from "./not-saved.js";
-import { Outbox } from "./outbox.js";
-import { layTable } from "./table.js";
-import { connect, readReport } from "./transport.js";
-import { watchTheNetwork } from "./way-out.js";
+import { watchTheNetwork } from "./offline-offer.js";
+import { setUpTable } from "./setup.js";
 
 const page = $("main").dataset;
 const outbox = new Outbox(page, connect(window.htmx, $("outbox")));
@@ -16,7 +16,7 @@ const game = new Game(Number(page.draw), readReport($("table")), outbox);
 
 // Waiting moves have brought an earlier ticket, by which this daily began on its own date.
 if (outbox.ticket !== page.ticket) $("late")?.remove();
-const { say } = layTable(game);
+const { say } = setUpTable(game);
 watchMidnight(game, say);
 watchTheNetwork(game, say);
 explainNotSaved(game, say);

@@ -1,9 +1,9 @@
 // What a daily's table does when the next day begins.
 
-import { $ } from "../dom.js";
+import { $ } from "../lib/dom.js";
 import { stayOnThisGame } from "./address.js";
-import { countDown } from "./clocks.js";
-import { notify } from "./notices.js";
+import { countDown } from "./ui/clocks.js";
+import { notify } from "./ui/notices.js";
 
 const toToday = () => location.assign("/daily/");
 

@@ -1,11 +1,14 @@
-// The notice that says why moves are not being saved, and what the player can do.
+// The notices that say what did not reach the server, and what the player can do.
 
-import { findObstacle, OBSTACLES, refusedCookies } from "../connection.js";
-import { hasRoom } from "../offline/shelf.js";
-import { askToKeepStorage } from "../storage.js";
-import { dismiss, isShowing, notify } from "./notices.js";
-import { faceUp, PLACES } from "./position.js";
-import { offlineOffer } from "./way-out.js";
+import { faceUp, PLACES } from "../cards/position.js";
+import { carry } from "../lib/carried-notice.js";
+import { $, aria } from "../lib/dom.js";
+import { askToKeepStorage } from "../lib/storage.js";
+import { findObstacle, OBSTACLES, refusedCookies } from "../sync/connection.js";
+import { hasRoom } from "../sync/offline-store.js";
+import { moveOn } from "./address.js";
+import { offlineOffer } from "./offline-offer.js";
+import { dismiss, isShowing, isSignedIn, notify } from "./ui/notices.js";
 
 /** One lost request is no dropout. */
 const DROPOUT_MS = 1000;
@@ -69,24 +72,55 @@ export function explainNotSaved(game, say) {
     update();
   }
 
-  game.addEventListener("failed", ({ detail: { errand, status } }) => {
+  game.addEventListener("failed", ({ detail: { request, status } }) => {
     trouble ??= {};
-    if (errand.name === "moves") {
+    if (request.name === "moves") {
       // From the move, since a server that hangs has kept the player waiting before it fails.
-      trouble.since ??= Math.max(game.referee.actions[0]?.at ?? Date.now(), opened);
+      trouble.since ??= Math.max(game.backend.actions[0]?.at ?? Date.now(), opened);
       Object.assign(trouble, { status, isDropout: Date.now() - trouble.since > DROPOUT_MS });
-    } else if (errand.name !== "table") said = "";
+    } else if (request.name !== "table") said = "";
     update();
     check(trouble);
   });
   game.addEventListener("played", () => {
-    game.referee.noteWin(isWon(game));
+    game.backend.noteWin(isWon(game));
     update();
   });
   game.addEventListener("answered", () => {
     trouble = null;
     update();
   });
-  game.referee.noteWin(isWon(game));
+  game.backend.noteWin(isWon(game));
   update();
+}
+
+/** Tell the player when a request fails, or the game can no longer be played here. */
+export function explainFailures(game, tell) {
+  game.addEventListener("failed", ({ detail: { request, status } }) => {
+    aria($("hint"), "busy", null);
+    if (game.stuck && request.values?.pay === "nothing") return;
+    const { name } = request;
+    const free = name === "hint" ? " Nothing was charged." : "";
+    if (status === 429) tell(`That is too many in a short time.${free} Try again in a moment.`);
+    else if (name === "hint" && status === 503) {
+      tell(`The solver is starting or busy.${free} Try again in a moment.`);
+    } else if (name === "hint" || name === "new-deal") {
+      tell(`No connection.${free} Try again shortly.`, { offer: offlineOffer(game) });
+    }
+  });
+
+  game.addEventListener("dropped", () => {
+    // Said after the table has caught up, which would take the notice away.
+    const text = "Moves that another tab left waiting could not be saved: the game had moved on.";
+    game.addEventListener("answered", () => tell(text, { stays: true }), { once: true });
+  });
+
+  game.addEventListener("lost", () => {
+    const text = isSignedIn()
+      ? "You are no longer signed in here. Sign in to go on with your account’s games."
+      : "The site does not recognise the game that you were playing.";
+    const kept = game.settled ? "" : " This browser keeps your last moves, and will try again.";
+    carry(text + kept, { toGuests: true });
+    moveOn();
+  });
 }

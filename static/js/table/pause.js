@@ -1,7 +1,7 @@
 // The clock runs only while the cards show. They are covered by Pause, and on a page out of sight.
 
-import { lasting } from "../storage.js";
-import { PULSE_MS } from "./waiting.js";
+import { inThisBrowser } from "../lib/storage.js";
+import { HEARTBEAT_MS } from "../sync/waiting-moves.js";
 
 export class Pause {
   #byHand;
@@ -12,30 +12,30 @@ export class Pause {
   /** A pause by hand is kept under the game's name, so it holds in other tabs and after a reload. */
   constructor(game, name) {
     Object.assign(this, { game, key: `paused:${name}` });
-    this.#byHand = Boolean(lasting.read(this.key));
-    // Cards that have never shown here have nothing to tell the referee.
+    this.#byHand = Boolean(inThisBrowser.read(this.key));
+    // Cards that have never shown here have nothing to tell the backend.
     game.covered = this.#covers;
-    if (!game.covered && game.timed && !game.referee.empty) game.note("resume");
+    if (!game.covered && game.timed && !game.backend.empty) game.note("resume");
     this.#keepRunning();
     game.addEventListener("answered", ({ detail }) => {
       this.#update();
       // The pause was refused with the rest, because this page was behind.
-      const runs = game.timed && game.facts.paused !== "1" && !game.referee.actions.length;
+      const runs = game.timed && game.facts.paused !== "1" && !game.backend.actions.length;
       if (this.#byHand && detail.changed && runs) game.note("pause", this.#since);
       this.#keepRunning();
     });
-    game.addEventListener("played", () => this.#pulse());
-    setInterval(() => this.#pulse(), PULSE_MS);
+    game.addEventListener("played", () => this.#heartbeat());
+    setInterval(() => this.#heartbeat(), HEARTBEAT_MS);
     document.addEventListener("visibilitychange", () => {
       this.#update();
       // A phone may freeze the page at any moment from now.
-      if (document.hidden) game.referee.flush();
+      if (document.hidden) game.backend.flush();
     });
     for (const event of ["pagehide", "pageshow"]) {
       addEventListener(event, () => {
         this.#gone = event === "pagehide";
         this.#update();
-        if (this.#gone) game.referee.flush();
+        if (this.#gone) game.backend.flush();
       });
     }
     addEventListener("storage", ({ key, newValue }) => {
@@ -50,7 +50,7 @@ export class Pause {
   toggle() {
     if (!this.game.playable) return;
     this.#choose(!this.#byHand);
-    lasting.write(this.key, this.#byHand || null);
+    inThisBrowser.write(this.key, this.#byHand || null);
   }
 
   #choose(byHand) {
@@ -66,18 +66,18 @@ export class Pause {
       if (game.timed) game.note(covered ? "pause" : "resume");
       game.cover(covered);
     }
-    this.#pulse();
+    this.#heartbeat();
   }
 
   /** Another page may have paused the game while its cards were showing here. */
   #keepRunning() {
     const { game } = this;
-    if (game.facts.paused !== "1" || game.covered || game.referee.actions.length) return;
+    if (game.facts.paused !== "1" || game.covered || game.backend.actions.length) return;
     game.note("resume", this.#since);
   }
 
-  #pulse() {
-    const { timed, covered, referee } = this.game;
-    referee.pulse(timed && !covered);
+  #heartbeat() {
+    const { timed, covered, backend } = this.game;
+    backend.heartbeat(timed && !covered);
   }
 }

@@ -1,24 +1,36 @@
-// Which shortcut a key press means, on any keyboard layout.
+// The keys for the table's commands. The board has the keys that move cards.
 
-const OTHER_SCRIPT = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
-/** Hebrew has an apostrophe where W would be, and an input method may hide the letter. */
-const hidesLetter = ({ key, code }) =>
-  OTHER_SCRIPT.test(key) || key === "Process" || (code === "KeyW" && "'׳".includes(key));
+import { shortcutOf } from "../board/keys.js";
+import { chosen } from "../lib/dom.js";
+import { isQuiet } from "./ui/notices.js";
 
-/**
- * The key's name in lower case, and whether Ctrl or ⌘ is held. A Latin letter is itself wherever it
- * lies. Other scripts, and the row of digits, go by what an American keyboard has in that place.
- */
-export function shortcutOf(event) {
-  const { key, code, ctrlKey, metaKey, altKey, shiftKey } = event;
-  const typed = key === "؟" ? "?" : key.toLowerCase();
-  // AltGr only chooses a character. Windows reports it as Ctrl and Alt.
-  if (event.getModifierState("AltGraph") || (ctrlKey && altKey)) {
-    return { key: typed === "?" ? typed : "", chord: false };
-  }
-  if (altKey) return { key: "", chord: false };
-  const byPlace = /^Digit/.test(code)
-    ? !shiftKey && !/^[a-z\d?]$/.test(typed)
-    : /^Key/.test(code) && hidesLetter(event);
-  return { key: byPlace ? code.at(-1).toLowerCase() : typed, chord: ctrlKey || metaKey };
+const LETTERS = {
+  u: "undo",
+  z: "undo",
+  y: "redo",
+  h: "hint",
+  a: "finish",
+  r: "restart",
+  n: "newDeal",
+  p: "pause",
+  s: "sweep",
+  "?": "keys",
+};
+
+function commandFor(event, covered) {
+  const { key, chord } = shortcutOf(event);
+  if (chord) return { z: event.shiftKey ? "redo" : "undo", y: "redo" }[key];
+  if (covered && key !== "p") return null;
+  if (key === "escape") return !isQuiet() && "dismiss";
+  return chosen("shortcuts") && LETTERS[key];
+}
+
+export function watchShortcuts(game, commands) {
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || document.querySelector("dialog[open]")) return;
+    const command = commands[commandFor(event, game.covered)];
+    if (!command) return;
+    event.preventDefault();
+    if (!event.repeat) command();
+  });
 }

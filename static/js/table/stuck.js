@@ -1,6 +1,7 @@
 // The notice for a player who is stuck. It asks the solver, for free, whether there is a way back.
 
-import { $, reveal, write } from "../dom.js";
+import { reveal } from "../board/focus.js";
+import { $, write } from "../lib/dom.js";
 import { goBack, goBackLabel } from "./go-back.js";
 
 /** A player who is still drawing or undoing would only cancel the question. */
@@ -23,11 +24,11 @@ export class Stuck {
   /** How many moves stood when the deal could last be won. */
   #winnableAt = 0;
 
-  constructor(game, view, say) {
-    Object.assign(this, { game, view, say });
+  constructor(game, board, say) {
+    Object.assign(this, { game, board, say });
     game.addEventListener("answered", ({ detail }) => this.#answered(detail));
     game.addEventListener("failed", ({ detail }) => {
-      if (detail.errand.name !== "hint" || !game.stuck) return;
+      if (detail.request.name !== "hint" || !game.stuck) return;
       this.#failures += 1;
       this.update();
     });
@@ -59,14 +60,14 @@ export class Stuck {
   }
 
   update() {
-    const { stuck, covered, settled, moves, referee } = this.game;
+    const { stuck, covered, settled, moves, backend } = this.game;
     if (!stuck) this.#forget();
     const shown = stuck && !covered && !this.#closed;
     clearTimeout(this.#timer);
     if (shown && settled && !this.#known) {
       const wait = this.#failures ? FIRST_RETRY_MS * this.#failures ** 2 : QUIET_MS;
       this.#timer = setTimeout(
-        () => referee.asking || referee.ask("hint", { pay: "nothing" }),
+        () => backend.asking || backend.ask("hint", { pay: "nothing" }),
         wait,
       );
     }

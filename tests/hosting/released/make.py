@@ -8,9 +8,9 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks.servers import environment, program_of, serving
 from tests.hosting import browsers
 from tests.hosting.released import FOLDER
+from tools.harness.servers import environment, program_of, serving
 
 if __name__ == "__main__":
     checkout, name = sys.argv[1:]

@@ -13,16 +13,16 @@ from pathlib import Path
 
 import time_machine
 
-from benchmarks.inside import on_site
-from benchmarks.servers import environment
 from tests.hosting.stored import DATABASE, GUEST_TOKEN, NAME, TABLES, table_of
+from tools.harness.inside import on_site
+from tools.harness.servers import environment
 
 
 def play():
     from django.db import connection
 
+    from games.features.review import reviews
     from games.models import Game, PackMatch
-    from games.services import reviews
     from games.solver.warmup import warm
     from tests.support.deals import EASY_WIN
     from tests.support.visitor import Visitor, store_daily, winning_words

@@ -13,8 +13,6 @@ from pathlib import Path
 
 import time_machine
 
-from benchmarks.inside import on_site
-from benchmarks.servers import environment
 from tests.hosting.stored_later import (
     DATABASE,
     FRIEND,
@@ -24,6 +22,8 @@ from tests.hosting.stored_later import (
     facts_of,
     verdict_of,
 )
+from tools.harness.inside import on_site
+from tools.harness.servers import environment
 
 DAY = 24 * 60 * 60
 

@@ -10,15 +10,15 @@ import os
 import tempfile
 from pathlib import Path
 
-from benchmarks.inside import on_site
-from benchmarks.servers import environment
 from tests.hosting.stored_names import BACKUP, DATABASE, MOVED_TO, NAMES
+from tools.harness.inside import on_site
+from tools.harness.servers import environment
 
 
 def play():
     from django.db import connection
 
-    from solitaire_site import backups
+    from solitaire_site.database import backups
     from tests.support.visitor import Visitor
 
     for draws, name in enumerate(NAMES, 1):

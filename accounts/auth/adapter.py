@@ -1,0 +1,75 @@
+import logging
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.http import HttpRequest
+from django.urls import reverse
+
+from accounts import site
+from accounts.auth import mail, passwords
+from accounts.models import User
+from accounts.names import TAKEN, tidy
+
+logger = logging.getLogger(__name__)
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_taken": TAKEN,
+        "email_taken": "That address already has an account.",
+        "username_password_mismatch": "That name and password do not go together.",
+        "email_password_mismatch": "That address and password do not go together.",
+        "incorrect_password": "That is not your password.",
+    }
+
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return not settings.CLOSE_SIGNUPS
+
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        name = str(super().clean_username(tidy(username), shallow=True))
+        if not shallow and (clash := User.objects.name_clash(name)):
+            raise ValidationError(clash)
+        return name
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        login = credentials.get("email") or credentials["username"]
+        return passwords.identify(login, credentials["password"])
+
+    def reauthenticate(self, user: User, password: str) -> bool:
+        return passwords.is_theirs(user, password)
+
+    def set_password(self, user: User, password: str) -> None:
+        passwords.replace(user, password)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("settings")
+
+    def get_client_ip(self, request: HttpRequest) -> str:
+        try:
+            return str(super().get_client_ip(request))
+        except ImproperlyConfigured:
+            logger.warning("X-Forwarded-For names fewer proxies than TRUSTED_PROXIES.")
+            return str(request.META["REMOTE_ADDR"])
+
+    def get_email_confirmation_url(self, request: HttpRequest, emailconfirmation: Any) -> str:
+        return site.address(request) + reverse(
+            "account_confirm_email", args=[emailconfirmation.key]
+        )
+
+    def get_reset_password_from_key_url(self, key: str) -> str:
+        path = reverse("account_reset_password_from_key", args=key.split("-", 1))
+        return site.address(self.request) + path
+
+    def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
+        if site.mail(self.request) == "off":
+            return
+        try:
+            super().send_mail(
+                template_prefix, email, context | {"site_address": site.address(self.request)}
+            )
+        except Exception as fault:
+            # Whatever the mail server does, the account must still work.
+            logger.exception("Mail could not be sent. Check EMAIL_URL.")
+            raise mail.NotSent from fault

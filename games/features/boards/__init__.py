@@ -1,0 +1,1 @@
+"""Tallies, the public boards and the player's own page."""

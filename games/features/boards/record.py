@@ -1,0 +1,136 @@
+"""Reads a player's own figures, for /me/."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from django.db.models import BooleanField, Count, ExpressionWrapper, Q
+
+from accounts.models import Player
+from games.engine import scoring
+from games.models import Game, Kind, PackMatch, Review, Status, Tally
+from games.models.game import DEALT, SHUFFLED_KINDS, is_by_hand
+from games.solver import Verdict
+
+SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
+RECENT_GAMES = 15
+LATELY = 10
+CHART_WINDOW = 20
+"""Each point of the chart is the win rate over this many games."""
+
+_IN_PLAY = ExpressionWrapper(Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS), BooleanField())
+
+
+def tallies(player: Player) -> list[Tally]:
+    """A tally for every kind and draw, played or not."""
+    kept = {(row.kind, row.draw): row for row in Tally.objects.owned_by(player)}
+    return [kept.get((kind, draw)) or Tally(kind=kind, draw=draw) for kind, draw in SLOTS]
+
+
+def tally_for(game: Game, player_id: int | None) -> Tally:
+    slot = {"kind": game.kind, "draw": game.draw}
+    return Tally.objects.filter(player=player_id or 0, **slot).first() or Tally(**slot)
+
+
+def real_cards(player: Player) -> Tally:
+    matches = PackMatch.objects.owned_by(player)
+    return Tally(**matches.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(came_out=True))))
+
+
+def offline(player: Player) -> Tally:
+    """The tally of offline games. It is counted here and never stored, so no board shows it."""
+    games = Game.objects.owned_by(player).filter(kind=Kind.OFFLINE)
+    return Tally(**games.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON))))
+
+
+class GameSummary(NamedTuple):
+    """The columns of a game that its player's figures need."""
+
+    kind: str
+    draw: int
+    status: str
+    verdict: str
+    elapsed_ms: int
+    points: int
+    penalty: int
+    moves: int
+
+
+@dataclass
+class Figures:
+    tally: Tally
+    best_seconds: int | None = None
+    best_score: int | None = None
+    run: int = 0
+    best_run: int = 0
+    winnable: int = 0
+    undecided: int = 0
+    in_play: int = 0
+
+    def add(self, game: GameSummary) -> None:
+        if game.status == Status.WON:
+            seconds = game.elapsed_ms // 1000
+            score = scoring.shown(game.points, game.penalty) + scoring.time_bonus(seconds)
+            is_quickest = self.best_seconds is None or seconds < self.best_seconds
+            if is_quickest and is_by_hand(game.moves, game.elapsed_ms):
+                self.best_seconds = seconds
+            self.best_score = max(score, self.best_score or 0)
+            self.run += 1
+            self.best_run = max(self.run, self.best_run)
+            self.winnable += 1
+        elif game.status == Status.LEFT:
+            self.run = 0
+            self.winnable += game.verdict == Verdict.WINNABLE
+            self.undecided += game.verdict in ("", Verdict.UNKNOWN)
+        else:
+            self.in_play += 1
+
+
+def summaries(player: Player) -> list[GameSummary]:
+    games = Game.objects.owned_by(player).filter(DEALT).order_by("ended_at", "pk")
+    return [GameSummary(*row) for row in games.values_list(*GameSummary._fields)]
+
+
+def figures(player: Player, games: Sequence[GameSummary]) -> list[Figures]:
+    found = {(tally.kind, tally.draw): Figures(tally) for tally in tallies(player)}
+    for game in games:
+        found[game.kind, game.draw].add(game)
+    return list(found.values())
+
+
+def win_rates(games: Sequence[GameSummary]) -> list[float]:
+    """After each ended game, the share of the latest few that were won."""
+    window: deque[bool] = deque(maxlen=CHART_WINDOW)
+    rates = []
+    for game in games:
+        if game.status != Status.OPEN:
+            window.append(game.status == Status.WON)
+            rates.append(sum(window) / len(window))
+    return rates
+
+
+class Accuracy(NamedTuple):
+    mean: float
+    games: int
+    lately: float
+    """Over the latest few of them."""
+
+
+def accuracy(player: Player) -> Accuracy | None:
+    reviews = Review.objects.filter(game__in=Game.objects.owned_by(player)).order_by(
+        "game__ended_at", "pk"
+    )
+    marks = [mark for mark in reviews.values_list("accuracy", flat=True) if mark is not None]
+    return Accuracy(fmean(marks), len(marks), fmean(marks[-LATELY:])) if marks else None
+
+
+def recent_games(player: Player, page: int) -> tuple[list[Game], bool]:
+    """A page of games, and whether there are more. Counted games in play lead, then the latest."""
+    games = Game.objects.owned_by(player).exclude(status=Status.VOID)
+    first = (page - 1) * RECENT_GAMES
+    found = list(
+        games.order_by(_IN_PLAY.desc(), "-created_at", "-pk")[first : first + RECENT_GAMES + 1]
+    )
+    return found[:RECENT_GAMES], len(found) > RECENT_GAMES

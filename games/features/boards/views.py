@@ -1,0 +1,163 @@
+"""The public board and the player's own page."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.views.decorators.http import require_safe
+from django_htmx.http import push_url
+
+from accounts.visitors import player_of
+from games.engine import DRAWS
+from games.features.boards import rankings, record
+from games.features.daily import picking, results
+from games.features.daily.days import DAY
+from games.features.daily.record import DailyRecord
+from games.features.daily.today import daily_record_of
+from games.models.tallies import ALL_TIME, month_number
+from games.solver import Grade
+
+CHART_POINTS = 120
+
+
+def _page(request: HttpRequest, name: str) -> int:
+    text = request.GET.get(name, "").strip()
+    return max(1, int(text)) if text.isdecimal() and len(text) < 7 else 1
+
+
+@require_safe
+def board(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    tallies, usual = record.tallies(player), player.preferences
+    shown = max(
+        tallies,
+        key=lambda tally: (
+            tally.slug == request.GET.get("show"),
+            tally.dealt > 0,
+            (tally.kind, tally.draw) == (usual.kind, usual.draw),
+        ),
+    )
+    ranks = rankings.won_of_dealt(player, shown.kind, shown.draw, _page(request, "page"))
+    context = {"tallies": tallies, "shown": shown, "ranks": ranks}
+    return _boards(request, "boards/board.html", {"show": shown.slug}, context)
+
+
+@require_safe
+def clean_board(request: HttpRequest) -> HttpResponse:
+    player, asked = player_of(request), request.GET
+    usual = player.preferences
+    draw = int(asked["draw"]) if asked.get("draw", "") in map(str, DRAWS) else usual.draw
+    grade = asked["grade"] if asked.get("grade") in list(Grade) else usual.grade
+    month = _month(asked.get("month", ""))
+    number = month_number(month) if month else ALL_TIME
+    context = {
+        "tallies": rankings.own_clean_tallies(player, draw, number),
+        "ranks": rankings.clean_wins(player, draw, grade, number, _page(request, "page")),
+        "draws": DRAWS,
+        "month": month,
+        "offered_month": month or _month(""),
+        "months": _months_around(month) if month else None,
+    }
+    view = {"draw": draw, "grade": grade, "month": f"{month:%Y-%m}" if month else "all"}
+    return _boards(request, "boards/board_clean.html", view, context)
+
+
+def _month(text: str) -> date | None:
+    """The month in a query, or None for all time. Any other text means this month."""
+    with suppress(ValueError):
+        return None if text == "all" else date.fromisoformat(f"{text}-01")
+    return timezone.now().date().replace(day=1)
+
+
+def _months_around(month: date) -> dict[str, date | None]:
+    """The months before and after, from the first clean win until now."""
+    this_month = timezone.now().date().replace(day=1)
+    first = rankings.first_clean_month() or this_month
+    return {
+        "earlier": min(month - DAY, this_month).replace(day=1) if month > first else None,
+        "later": max(month + 31 * DAY, first).replace(day=1) if month < this_month else None,
+    }
+
+
+def _day(text: str, daily_record: DailyRecord) -> date:
+    """The date of the daily's board. Anything that is no date with a deal means today."""
+    with suppress(ValueError):
+        if _has_deal(day := date.fromisoformat(text), daily_record):
+            return day
+    return daily_record.today
+
+
+def _has_deal(day: date, daily_record: DailyRecord) -> bool:
+    # The past week always has its deals, which spares most requests a query.
+    first_day = daily_record.today - picking.PAST_DAYS * DAY
+    return daily_record.can_open(
+        day, picking.first_day(daily_record.today) if day < first_day else first_day
+    )
+
+
+def _boards(
+    request: HttpRequest, template: str, view: dict[str, Any], context: dict[str, Any]
+) -> HttpResponse:
+    """Render the page of boards. `view` is the query that leads anyone to this very board."""
+    player, daily_record = player_of(request), daily_record_of(request)
+    results.recount_due_streaks()
+    day = _day(request.GET.get("day", ""), daily_record)
+    if day != daily_record.today:
+        view = view | {"day": day.isoformat()}
+    pages = {name: _page(request, name) for name in ("page", "streaks", "winners")}
+    context |= {
+        "player": player,
+        "day": day,
+        "days": {
+            name: each if _has_deal(each, daily_record) else None
+            for name, each in (("earlier", day - DAY), ("later", day + DAY))
+        },
+        "daily_record": daily_record,
+        "view": view,
+        "paged": view | {name: page for name, page in pages.items() if page > 1},
+        "streaks": rankings.longest_streaks(player, pages["streaks"]),
+        "winners": rankings.daily_winners(player, day, pages["winners"]),
+    }
+    response = render(request, template, context)
+    return push_url(response, f"{request.path}?{urlencode(context['paged'])}")
+
+
+@require_safe
+def own_page(request: HttpRequest) -> HttpResponse:
+    player, daily_record, page = (
+        player_of(request),
+        daily_record_of(request),
+        _page(request, "page"),
+    )
+    summaries = record.summaries(player)
+    rates = record.win_rates(summaries)
+    games, more = record.recent_games(player, page)
+    context = {
+        "figures": record.figures(player, summaries),
+        "daily_record": daily_record,
+        "accuracy": record.accuracy(player),
+        "lately": record.LATELY,
+        "offline_tally": record.offline(player),
+        "pack": record.real_cards(player),
+        "chart": _chart(rates) if len(rates) > 1 else None,
+        "recent": {"games": games, "page": page, "more": more},
+    }
+    with timezone.override(daily_record.days.zone):
+        return render(request, "boards/me.html", context)
+
+
+def _chart(rates: Sequence[float]) -> dict[str, object]:
+    """A line across a 100 by 100 box."""
+    last = len(rates) - 1
+    picked = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
+    return {
+        "points": " ".join(f"{100 * at / last:.1f},{100 - 100 * rates[at]:.1f}" for at in picked),
+        "games": len(rates),
+        "window": min(record.CHART_WINDOW, len(rates)),
+        "percent": round(100 * rates[-1]),
+    }

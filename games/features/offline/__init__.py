@@ -1,0 +1,1 @@
+"""Deals for play with no network, and the service worker."""

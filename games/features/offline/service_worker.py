@@ -1,0 +1,99 @@
+"""Serves the service worker and the two pages that it keeps. None of them names a player."""
+
+import hashlib
+import json
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+from django.templatetags.static import static
+from django.urls import reverse
+from django.views.decorators.http import require_safe
+
+from accounts.forms import SettingsForm
+from accounts.models import Player
+from accounts.preferences import CHOICES, Preferences
+from games.engine import PACK, PLACE_NAMES, Position, visible_cards
+from games.features.table.markup import cards_html
+
+WORKER = "built/worker.js"
+FILES = (
+    *(f"built/{name}.css" for name in ("site", "page", "table")),
+    *(f"built/{name}.js" for name in ("site", "table", "faces", "offline", "offline-table")),
+    *(f"img/back-{name}.svg" for name, _ in CHOICES["back"]),
+    *("img/icon.svg", "icons.svg", "felt.svg", "django_htmx/htmx-2.min.js"),
+)
+_PRELOADED = {
+    "style": ("built/site.css", "built/table.css"),
+    "script": ("django_htmx/htmx-2.min.js", "built/table.js", "built/faces.js"),
+    "image": ("felt.svg",),
+}
+
+
+class Edition(NamedTuple):
+    name: str
+    """It changes with any byte that is kept, and so makes browsers fetch them all again."""
+    table: str
+    no_network: str
+
+
+@cache
+def _edition() -> Edition:
+    blanks = (spot._replace(face=None) for spot in visible_cards(PACK, Position.dealt(PACK, 1)))
+    context = {
+        "offline": True,
+        "preferences": Preferences(),
+        "form": SettingsForm(Player()),
+        "places": PLACE_NAMES,
+        "table": cards_html(blanks),
+    }
+    table = render_to_string("offline/table.html", context)
+    no_network = render_to_string("offline/no_network.html", {"preferences": Preferences()})
+    digest = hashlib.sha256(f"{table}{no_network}".encode())
+    for name in (WORKER, *FILES):
+        digest.update(Path(str(finders.find(name))).read_bytes())
+    return Edition(digest.hexdigest()[:16], table, no_network)
+
+
+def edition() -> Edition:
+    if settings.DEBUG:
+        _edition.cache_clear()
+    return _edition()
+
+
+@require_safe
+def script(request: HttpRequest) -> HttpResponse:
+    """The worker's script. It is at the root, since a worker serves only addresses under it."""
+    kept = {
+        "edition": edition().name,
+        "table": reverse("offline"),
+        "noNetwork": reverse("no_network"),
+        "files": list(map(static, FILES)),
+        "preloads": ", ".join(
+            f"<{static(name)}>; rel=preload; as={kind}"
+            for kind, names in _PRELOADED.items()
+            for name in names
+        ),
+    }
+    text = f"self.kept = {json.dumps(kept)};\nimportScripts({json.dumps(static(WORKER))});\n"
+    return HttpResponse(text, content_type="text/javascript")
+
+
+def _page(text: str) -> HttpResponse:
+    return HttpResponse(
+        text, headers={"Offline-Edition": edition().name, "X-Robots-Tag": "noindex"}
+    )
+
+
+@require_safe
+def table(request: HttpRequest) -> HttpResponse:
+    return _page(edition().table)
+
+
+@require_safe
+def no_network(request: HttpRequest) -> HttpResponse:
+    return _page(edition().no_network)

@@ -1,0 +1,1 @@
+"""Dealing games, saving their moves, and giving hints. It has no views."""

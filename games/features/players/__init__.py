@@ -1,0 +1,1 @@
+"""Merging a guest into an account, and downloading or deleting a player's data."""

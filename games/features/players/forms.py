@@ -1,0 +1,30 @@
+from typing import Any
+
+from allauth.account.adapter import get_adapter
+from django import forms
+from django.http import HttpRequest, QueryDict
+
+from accounts.models import User
+
+
+class DeleteForm(forms.Form):
+    """An account gives its password; a guest ticks a box."""
+
+    def __init__(self, request: HttpRequest, user: User | None, data: QueryDict | None) -> None:
+        super().__init__(data)
+        self.request, self.user = request, user
+        if user:
+            widget = forms.PasswordInput({"autocomplete": "current-password"})
+            self.fields["password"] = forms.CharField(widget=widget, strip=False)
+        else:
+            self.fields["sure"] = forms.BooleanField(label="Yes, delete my games")
+
+    def clean_password(self) -> Any:
+        assert self.user
+        password = self.cleaned_data["password"]
+        # Through allauth, which limits the guesses.
+        if not get_adapter().authenticate(
+            self.request, username=self.user.username, password=password
+        ):
+            raise forms.ValidationError("That is not your password.")
+        return password

@@ -1,0 +1,1 @@
+"""The tally of games played with real cards."""

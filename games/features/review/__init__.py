@@ -1,0 +1,1 @@
+"""The review of an ended game, and the solution of a deal."""

@@ -1,0 +1,96 @@
+"""Works out and stores reviews, and starts a retry from one."""
+
+from collections.abc import Sequence
+
+from django.db import transaction
+
+from accounts.visitors import locked
+from games.batches import delete_in_batches
+from games.engine import Move, read_moves, write_moves
+from games.features.play import repeated_deals
+from games.features.play.history import actions_of, plays_of
+from games.features.play.log_rows import opening_rows, write_opening
+from games.judge import Judgement, judge
+from games.models import Game, HintPlan, Kind, Review, Status
+from games.models.game import UNJUDGED
+from games.solver import Outcome, Verdict, solve_position
+from games.solver.review import SECONDS
+from games.tasks import think
+
+REVIEWABLE = (Status.WON, Status.LEFT)
+JUDGING_SECONDS = 5.0
+
+
+def stored_judgement(game: Game) -> Judgement | None:
+    data = Review.objects.filter(game=game).values_list("judgement", flat=True).first()
+    return Judgement.from_data(data) if data else None
+
+
+def _replayed(game: Game) -> int:
+    """How many moves `retry` made. A retry with no opening has them in its log, as old as it."""
+    if game.opening or not game.rehearsed:
+        return len(opening_rows(game))
+    return actions_of(game).filter(at=game.created_at).count()
+
+
+def review_and_store(game: Game) -> Review:
+    known = read_moves(game.daily.line) if game.daily else ()
+    label = "Looking back over your game"
+    found = think(judge, game.start, plays_of(game), SECONDS, known, _replayed(game), label=label)
+    last = found.reports[-1]
+    fields = {
+        "outcome": last.outcome,
+        "lost_at": last.lost_at,
+        "instead": str(last.instead or ""),
+        "line": write_moves(last.win),
+        "judgement": found.to_data(),
+        "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
+    }
+    with transaction.atomic():
+        # The game may have been deleted during the thinking, and must not be during the storing.
+        if not Game.objects.select_for_update().filter(pk=game.pk).values_list("pk"):
+            return Review(game=game, **fields)
+        if last.outcome == Outcome.NEVER:
+            _record(game, Verdict.UNWINNABLE)
+        elif last.win:
+            _record(game, Verdict.WINNABLE)
+        return Review.objects.update_or_create(game=game, defaults=fields)[0]
+
+
+def _record(game: Game, verdict: Verdict) -> None:
+    undecided = Game.objects.filter(pk=game.pk, verdict__in=("", Verdict.UNKNOWN))
+    undecided.filter(kind=Kind.RANDOM, status=Status.LEFT).update(verdict=verdict)
+
+
+def judge_lost_deals(most: int = 50) -> int:
+    """Decide whether lost Random deals could have been won, and say how many were tried."""
+    games = list(Game.objects.filter(UNJUDGED).select_related("deal").order_by("pk")[:most])
+    for game in games:
+        _record(game, think(solve_position, game.start, JUDGING_SECONDS).verdict)
+    return len(games)
+
+
+def drop_spent_plans() -> None:
+    delete_in_batches(HintPlan.objects.exclude(game__status=Status.OPEN))
+
+
+def retry(game: Game, moves: Sequence[Move]) -> Game:
+    """A Practice game of the same deal that opens with these moves, so Undo reaches the deal.
+
+    They are played before any lock is taken, and stored in the game's own row.
+    """
+    again = Game.of(game.deal, game.draw, kind=Kind.PRACTICE)
+    state, steps = again.state, []
+    for move in moves:
+        state, step = state.after_move(move)
+        again.note_seen(state.position, step.effect)
+        steps.append((move, step))
+    again.state, again.opening = state, write_opening(steps)
+    again.seq = again.last_move = again.moves = len(moves)
+    if moves:
+        again.begun_at = again.acted_at = again.created_at
+    with transaction.atomic():
+        again.player = locked(game.player)
+        again.save()
+        repeated_deals.mark_new_game(again)
+    return again

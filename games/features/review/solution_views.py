@@ -1,0 +1,73 @@
+"""The page that says whether a deal can be won, and how."""
+
+from itertools import groupby
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.http import require_http_methods
+
+from accounts.limits import Limit, spend, spend_on_storage
+from accounts.visitors import player_of
+from games.engine import Deck, Line, Position, Unreadable, play
+from games.features.daily import picking
+from games.features.play.log import counted_size
+from games.features.review import solutions
+from games.features.review.views import steps_through
+from games.features.table import challenges
+from games.features.table.links import challenge_token, deal_url, game_url, solution_url
+from games.features.table.views import to_the_daily, with_linked_deal
+from games.judge import wording
+from games.models import Deal, Game
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
+    return with_linked_deal(_solution, request, draw, letters)
+
+
+def _solution(request: HttpRequest, deck: Deck, draw: int) -> HttpResponse:
+    player = player_of(request)
+    if picking.is_secret(player, deck):
+        return to_the_daily(request)
+    if counted := solutions.counted_game(player, deck):
+        messages.info(request, "Those are the cards of this game, which counts. Hint can help.")
+        return redirect(game_url(counted))
+    game = Game.of(Deal.of(deck), draw, challenge=_challenge(request, deck, draw))
+    if request.method == "POST":
+        spend(request, Limit.NEW_GAMES)
+        spend_on_storage(request, counted_size(0))
+        solutions.ask(player, deck, draw, game.challenge)
+        return redirect(solution_url(game))
+
+    table = reverse("challenge", args=[challenge_token(game)]) if game.challenge else deal_url(game)
+    context = {"game": game, "deal_url": table}
+    if not solutions.may_see(player, deck):
+        return render(request, "review/ask_solution.html", context)
+    spend(request, Limit.REVIEWS)
+    verdict, line, _ = solutions.solution(game.start)
+    context |= {"verdict": verdict, "first_step": 0, "told": _told(game.start, line)}
+    return render(request, "review/solution.html", context | steps_through(game, line))
+
+
+def _challenge(request: HttpRequest, deck: Deck, draw: int) -> str:
+    """The result to beat, if the player came from a challenge with these cards."""
+    try:
+        cards, result = challenges.read(request.GET.get("challenge", ""))
+    except Unreadable:
+        return ""
+    return result.to_text() if (cards, result.draw) == (deck, draw) else ""
+
+
+def _told(position: Position, line: Line) -> list[tuple[int, str, int]]:
+    """For someone with real cards: each move's number, its words, and how often it is made."""
+    words = []
+    for move in line:
+        words.append(wording.played(position, move).replace("turning", "Turn"))
+        position = play(position, move)
+    told, number = [], 1
+    for text, same in groupby(words):
+        told.append((number, text, times := len(list(same))))
+        number += times
+    return told

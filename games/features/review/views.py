@@ -1,0 +1,137 @@
+"""Stepping through an ended game, and trying it again."""
+
+import json
+from collections.abc import Sequence
+from itertools import takewhile
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts.limits import Limit, spend, spend_on_storage
+from games.engine import PLACE_NAMES, Move, Position, code, effects_along, play_all, visible_cards
+from games.features.play.history import MOST_ACTIONS
+from games.features.play.log import counted_size
+from games.features.review import reviews
+from games.features.review.graph import graph_of
+from games.features.table.links import game_url, share_link
+from games.features.table.markup import cards_html, effects_json
+from games.features.table.views import own_game
+from games.judge import Judgement, Report, wording
+from games.judge.findings import Ending, Mistake
+from games.models import Game
+
+
+def _ended(request: HttpRequest, key: UUID) -> Game:
+    return own_game(request, key, status__in=reviews.REVIEWABLE)
+
+
+def _judgement(request: HttpRequest, game: Game) -> Judgement:
+    if kept := reviews.stored_judgement(game):
+        return kept
+    spend(request, Limit.REVIEWS)
+    return Judgement.from_data(reviews.review_and_store(game).judgement)
+
+
+def _attempt(asked: QueryDict, judgement: Judgement) -> int:
+    """Its number, from 1. It is the last unless another is asked for."""
+    count = len(judgement.reports)
+    if (text := asked.get("attempt") or str(count)) not in map(str, range(1, count + 1)):
+        raise Http404
+    return int(text)
+
+
+@require_safe
+def review(request: HttpRequest, key: UUID) -> HttpResponse:
+    game = _ended(request, key)
+    judgement = _judgement(request, game)
+    attempt = _attempt(request.GET, judgement)
+    report = judgement.reports[attempt - 1]
+    showing_win = request.GET.get("show") == "win"
+    if showing_win and not report.win:
+        raise Http404
+    context = {
+        "game": game,
+        "judgement": judgement,
+        "attempt": attempt,
+        "showing_win": showing_win,
+        "link": share_link(request, game),
+        **steps_through(game, report.win if showing_win else report.moves),
+        **(_win(report) if showing_win else _play(game.start, judgement, report)),
+    }
+    return render(request, "review/review.html", context)
+
+
+def steps_through(game: Game, moves: Sequence[Move]) -> dict[str, object]:
+    """What a page needs to step through these moves on the table."""
+    return {
+        "places": PLACE_NAMES,
+        "cards": cards_html(visible_cards(game.deal.deck, game.start)),
+        "steps": len(moves),
+        "effects": effects_json(effects_along(game.start, moves)),
+        "faces": json.dumps(list(map(code, game.deal.deck))),
+    }
+
+
+def _win(report: Report) -> dict[str, object]:
+    pairs = zip(report.moves, report.win, strict=False)
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+    return {"opening": wording.winning_line(report, shared), "first_step": shared}
+
+
+def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, object]:
+    return {
+        "opening": wording.heading(judgement, report),
+        "report": report,
+        "graph": graph_of(report) if report.moves else None,
+        "mistakes": [_mistake(start, report, mistake) for mistake in report.worst_first],
+        "first_step": _turning_point(report),
+        "offers_win": report.win and report.ending is not Ending.WON,
+    }
+
+
+def _turning_point(report: Report) -> int:
+    """Where the review opens: before the move that it has most to say about."""
+    if number := report.worst_first[0].at if report.mistakes else report.lost_at:
+        return number - 1
+    return 0 if report.ending is Ending.WON else len(report.moves)
+
+
+def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, object]:
+    at, _, instead, reason = mistake
+    before = play_all(start, report.moves[: at - 1])
+    return {
+        "at": at,
+        "played": wording.played(before, report.moves[at - 1]),
+        "was_lost": report.is_lost_after(at - 1),
+        "why": wording.why(reason),
+        "better": wording.better(before, instead),
+        "effects": effects_json(effects_along(before, instead)),
+        "chances": [round(100 * chance) for chance in report.fall_at(at)],
+    }
+
+
+@require_POST
+def retry(request: HttpRequest, key: UUID) -> HttpResponse:
+    game = _ended(request, key)
+    judgement = _judgement(request, game)
+    report = judgement.reports[_attempt(request.POST, judgement) - 1]
+    is_of_win = request.POST.get("show") == "win"
+    moves = report.win if is_of_win else report.moves
+    step = request.POST.get("step", "").strip()
+    kept = int(step) if step.isdecimal() and len(step) < 6 else len(moves) + 1
+    if kept > len(moves) or play_all(game.start, moves[:kept]).won:
+        context = {"title": "Pick another move", "reason": "There is nothing to try from there."}
+        return render(request, "error.html", context, status=400)
+    if kept >= MOST_ACTIONS:
+        reason = f"A game can hold {MOST_ACTIONS:,} actions. Try again from an earlier move."
+        context = {"title": "Pick another move", "reason": reason}
+        return render(request, "error.html", context, status=400)
+    spend(request, Limit.NEW_GAMES)
+    spend_on_storage(request, counted_size(kept))
+    if not is_of_win and report.is_lost_after(kept):
+        way_back = " Hint can take you back to one that can." if report.lost_at else ""
+        messages.info(request, f"This position cannot be won.{way_back}")
+    return redirect(game_url(reviews.retry(game, moves[:kept])))

@@ -1,0 +1,1 @@
+"""The table's pages, its requests, the win and challenges."""

@@ -1,0 +1,77 @@
+"""Writes the table as HTML. It joins strings, which is far quicker than a template."""
+
+import json
+from collections.abc import Iterable
+from html import escape
+
+from django.http import HttpRequest
+from django.utils import timezone
+from django.utils.safestring import SafeString
+
+from games.engine import PLACE_NAMES, Effect, VisibleCard, code, scoring, visible_cards
+from games.features.daily.today import daily_record_of
+from games.features.play.hint_charges import hint_price
+from games.features.play.history import UndoList, undo_list
+from games.features.table.won_panel import won_panel
+from games.models import Game
+
+
+def cards_html(spots: Iterable[VisibleCard]) -> SafeString:
+    return SafeString(
+        "".join(
+            f'<div class="card" id="c{number}" data-at="{PLACE_NAMES[place]}" data-depth="{depth}"'
+            + ("></div>" if face is None else f' data-card="{code(face)}"></div>')
+            for number, (place, depth, face) in enumerate(spots)
+        )
+    )
+
+
+def _listed(effect: Effect) -> tuple[str, str, int, int]:
+    return PLACE_NAMES[effect.source], PLACE_NAMES[effect.target], effect.size, int(effect.turned)
+
+
+def effects_json(effects: Iterable[Effect]) -> str:
+    return json.dumps([_listed(effect) for effect in effects], separators=(",", ":"))
+
+
+def steps_json(steps: UndoList) -> str:
+    """Each step as its effect, the points after it, and whether it was automatic."""
+    effects = (effect and _listed(effect) for effect in steps.effects)
+    listed = list(zip(effects, steps.points[1:], map(int, steps.automatic), strict=True))
+    return json.dumps({"steps": listed, "place": steps.place}, separators=(",", ":"))
+
+
+def table_html(request: HttpRequest, game: Game, *, history: bool, **more: object) -> SafeString:
+    """The #table element. With `history` it holds the undo list too."""
+    state = game.state
+    gap_ms = game.gap_ms(timezone.now())
+    facts = {
+        "seq": game.seq,
+        "status": game.status,
+        "score": game.score,
+        "points": game.points,
+        "penalty": game.penalty,
+        "clock": game.elapsed_ms + gap_ms,
+        "clock-limit": game.elapsed_ms + scoring.clock_ms(scoring.LONGEST_GAP) * game.clock_runs,
+        "paused": int(game.paused and game.is_open),
+        "free-hints": max(0, scoring.FREE_HINTS - game.hints),
+        "hint-cost": hint_price(game),
+        "dealt": int(game.is_dealt),
+        "clean": int(game.is_clean),
+        "moves": game.moves,
+        "finish": int(game.is_open and state.finishable),
+        "stuck": int(game.is_open and state.stuck),
+        **{name.replace("_", "-"): value for name, value in more.items() if value},
+    }
+    if history:
+        facts["steps"] = steps_json(undo_list(game))
+    if game.daily_id and (history or game.is_won):
+        daily_record = daily_record_of(request, game.player if game.is_won else None)
+        facts |= {
+            "streak": daily_record.streaks.current,
+            "at-stake": int(bool(daily_record.at_stake)),
+        }
+    attributes = "".join(f' data-{name}="{escape(str(value))}"' for name, value in facts.items())
+    cards = cards_html(visible_cards(game.deal.deck, state.position))
+    won = won_panel(request, game) if game.is_won else ""
+    return SafeString(f'<div id="table"{attributes}>{cards}{won}</div>')

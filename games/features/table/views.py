@@ -1,0 +1,191 @@
+"""The pages that show a table: home, a stored game, Practice and a challenge."""
+
+from collections.abc import Callable
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_safe
+
+from accounts.forms import SettingsForm
+from accounts.visitors import player_of
+from games.engine import DRAWS, PLACE_NAMES, Deck, Unreadable, read_short_deal
+from games.engine.scoring import HINT_COST
+from games.features.boards import record
+from games.features.daily import picking
+from games.features.play import offers, timing
+from games.features.play.offers import ShownGame
+from games.features.table import challenges, wins
+from games.features.table.forms import PracticeForm
+from games.features.table.links import deal_url, game_url, solution_url
+from games.features.table.markup import table_html
+from games.formats import Form
+from games.models import Game, Kind, Status, Tally
+from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
+from games.solver import Grade
+
+
+@ensure_csrf_cookie
+def table_page(request: HttpRequest, table: ShownGame, **more: Any) -> HttpResponse:
+    game, player = table.game, player_of(request)
+    context = {
+        "game": game,
+        "ticket": table.ticket,
+        "opened": timing.stamp(game.key),
+        "series": offers.series(),
+        "table": table_html(request, game, history=True),
+        "places": PLACE_NAMES,
+        "form": SettingsForm(player).about(game.kind, game.draw),
+        "game_url": game_url(game),
+        "hint_cost": HINT_COST,
+    }
+    if game.kind == Kind.PRACTICE:
+        context["solution_url"] = solution_url(game)
+    if rival := wins.rival_of(game, player):
+        context["rival"] = rival
+        if not game.is_dealt:
+            # Plain text, which the page escapes.
+            messages.info(request, render_to_string("table/challenge_notice.html", context).strip())
+    if game.kind in COUNTED_KINDS:
+        tally = record.tally_for(game, player.pk)
+        # The page adds this game itself, as it begins and as it is won.
+        others = Tally(dealt=tally.dealt - game.is_dealt, won=tally.won - game.is_won)
+        context |= {"tally": tally, "others": others}
+    response = render(request, "table/table.html", context | more)
+    if game.is_open and game.kind in SHUFFLED_KINDS:
+        # A player may have two open games of a kind, and each browser keeps to its own.
+        seen = f"{game.key.hex}.{player.seed[:8]}.{player.preferences.grade}"
+        response.set_cookie(_last_seen(game.kind, game.draw), seen, **_cookie_flags())
+    return response
+
+
+def _last_seen(kind: str, draw: int) -> str:
+    return f"{settings.COOKIE_PREFIX}table-{kind}{draw}"
+
+
+def _on_screen(request: HttpRequest, kind: str, draw: int) -> str:
+    """The key of the game that this browser last showed, unless its player has changed grade."""
+    player = player_of(request)
+    key, whose, grade, *_ = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
+    has_switched = whose == player.seed[:8] and grade != player.preferences.grade
+    return "" if has_switched and kind == Kind.WINNABLE else key
+
+
+def _cookie_flags() -> dict[str, Any]:
+    age = settings.SESSION_COOKIE_AGE
+    return {"secure": settings.HTTPS, "httponly": True, "samesite": "Lax", "max_age": age}
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    player = player_of(request)
+    kind, draw = player.preferences.kind, player.preferences.draw
+    before = tuple(request.session.pop(offers.GOES_ON_WITH, ())) if player.user_id else ()
+    if before and before != (kind, draw) and not request.GET:
+        return redirect(reverse("play", query={"kind": before[0], "draw": before[1]}))
+    # New deal names the kind and draw of its table, where they are not the player's choice.
+    if request.GET.get("kind") in SHUFFLED_KINDS:
+        kind = request.GET["kind"]
+    if request.GET.get("draw", "") in map(str, DRAWS):
+        draw = int(request.GET["draw"])
+    grade = player.preferences.grade if kind == Kind.WINNABLE else Grade.ANY
+    # A solver that is still starting proves other shuffles, and a reload must not change the deal.
+    old_name = f"{kind}{draw}{'' if grade == Grade.ANY else grade}"
+    cookie = settings.COOKIE_PREFIX + old_name
+    name = cookie if cookie in request.COOKIES else old_name  # A signature covers the name.
+    shown = request.get_signed_cookie(name, "", salt=player.seed) or ""
+    table = offers.shuffled_table(player, kind, draw, shown, _on_screen(request, kind, draw), grade)
+    response = table_page(request, table, here=request.get_full_path())
+    if table.ticket:
+        response.set_signed_cookie(cookie, table.ticket, salt=player.seed, **_cookie_flags())
+    return response
+
+
+def own_game(request: HttpRequest, key: UUID, **wanted: Any) -> Game:
+    games = Game.objects.select_related("deal").owned_by(player_of(request))
+    return get_object_or_404(games, key=key, **wanted)
+
+
+@require_safe
+def one_game(request: HttpRequest, key: UUID) -> HttpResponse:
+    game = own_game(request, key)
+    if game.daily_id:
+        return redirect(game_url(game))
+    if game.status == Status.LEFT or game.kind == Kind.OFFLINE:
+        return redirect("review", key)
+    return table_page(request, ShownGame(game))
+
+
+@require_safe
+def practice(request: HttpRequest) -> HttpResponse:
+    form = PracticeForm(request.GET if "deal" in request.GET else None)
+    if form.is_valid():
+        deck, written, draw = form.reading
+        # A link in our own notation goes straight to the cards.
+        is_news = written is not Form.DEALING_ORDER or draw or "typed" in request.GET
+        draw = draw or form.cleaned_data["draw"]
+        return _practise(request, deck, draw, read_as=written if is_news else "")
+    status = 400 if form.is_bound else 200
+    return render(request, "table/practice.html", {"form": form}, status=status)
+
+
+@require_safe
+def shared_deal(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
+    return with_linked_deal(_practise, request, draw, letters)
+
+
+def with_linked_deal(
+    view: Callable[[HttpRequest, Deck, int], HttpResponse],
+    request: HttpRequest,
+    draw: int,
+    letters: str,
+) -> HttpResponse:
+    if draw not in DRAWS:
+        raise Http404
+    try:
+        deck = read_short_deal(letters)
+    except Unreadable as fault:
+        return _damaged(request, fault)
+    return view(request, deck, draw)
+
+
+@require_safe
+def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
+    try:
+        deck, result = challenges.read(token.removesuffix("/"))
+    except Unreadable as fault:
+        return _damaged(request, fault)
+    player = player_of(request)
+    if "again" not in request.GET and (won := wins.earlier_win(player, deck, result)):
+        own = wins.result_of(won)
+        gap = abs(own.seconds - result.seconds)
+        context = {"result": own, "rival": wins.rival_with(result, player), "gap": gap}
+        return render(request, "table/both_results.html", context)
+    return _practise(request, deck, result.draw, result.to_text())
+
+
+def _damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
+    context = {"title": "That link is damaged", "reason": fault}
+    return render(request, "error.html", context, status=400)
+
+
+def to_the_daily(request: HttpRequest) -> HttpResponse:
+    messages.info(request, "That deal is a live daily, so it cannot be practised yet.")
+    return redirect("daily")
+
+
+def _practise(
+    request: HttpRequest, deck: Deck, draw: int, to_beat: str = "", read_as: str = ""
+) -> HttpResponse:
+    player = player_of(request)
+    if picking.is_secret(player, deck):
+        return to_the_daily(request)
+    table = offers.practice_table(player, deck, draw, to_beat)
+    here = request.path if to_beat else deal_url(table.game)
+    return table_page(request, table, here=here, read_as=read_as)

@@ -1,0 +1,1 @@
+"""Scheduled work, and the check of stored games against their logs."""

@@ -1,0 +1,1 @@
+"""The Python side of the compiled search. Most of it loads Numba, so import it late."""

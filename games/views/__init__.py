@@ -1,1 +1,0 @@
-"""HTTP only: read the request, call a service or a report, and render."""

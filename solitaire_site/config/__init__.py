@@ -1,0 +1,1 @@
+"""Reads and checks what settings.py takes from the environment."""

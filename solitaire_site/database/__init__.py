@@ -1,0 +1,1 @@
+"""Migrating, backing up and locking the database."""

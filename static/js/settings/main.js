@@ -1,0 +1,5 @@
+import "../site/main.js";
+import { $ } from "../lib/dom.js";
+import { saveOnChange } from "../sync/settings.js";
+
+saveOnChange($("settings"));

@@ -1,0 +1,51 @@
+// Sends the moves that other pages left waiting, such as those of last night's daily.
+
+import { deliver, gameOf, movesIn, records } from "./waiting-moves.js";
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 30_000;
+
+export const REFUSALS = {
+  dropped: "Some moves that waited in this browser could not be saved. That game had moved on.",
+  parked:
+    "The site does not recognise a game from this browser. Its last moves are kept, and will be " +
+    "sent again. If you were signed in, sign in again.",
+};
+
+/**
+ * Send every game's records but those of `current`: now, when the network or the page comes back,
+ * and again after a failure. After each round, `report` gets the set of what happened to moves:
+ * "saved", "dropped", "parked" or "failed". Returns a function that starts a round.
+ */
+export function keepSending(current, report) {
+  let [turn, failures, retry] = [Promise.resolve(), 0, 0];
+
+  async function round() {
+    clearTimeout(retry);
+    const outcomes = new Set();
+    let failed = false;
+    for (const record of records().filter(({ name }) => gameOf(name) !== current)) {
+      const outcome = await deliver(record);
+      const isFailure = typeof outcome === "number";
+      failed ||= isFailure;
+      // That a record is parked is news only once.
+      const isOldNews = record.parked && (isFailure || outcome === "parked");
+      if (movesIn(record.actions).length && !isOldNews)
+        outcomes.add(isFailure ? "failed" : outcome);
+    }
+    const pause = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
+    failures = failed ? failures + 1 : 0;
+    if (failed) retry = setTimeout(sendIfShowing, pause);
+    report(outcomes);
+  }
+
+  function send() {
+    turn = turn.then(round);
+  }
+
+  const sendIfShowing = () => document.hidden || send();
+  addEventListener("online", send);
+  document.addEventListener("visibilitychange", sendIfShowing);
+  send();
+  return send;
+}

@@ -1,0 +1,85 @@
+"""The review's page: its graph, arrows and buttons."""
+
+import pytest
+from playwright.sync_api import expect
+
+from games.features.play.saving import end
+from games.models import Status
+from tests.browser.axe import check
+from tests.support.trap import SAFE, TRAP_DEAL, TRAPPED
+
+NOTE_PLACES = """(card) => {
+    window.places = [];
+    new MutationObserver(() => places.push(card.dataset.at)).observe(card, { attributes: true });
+}"""
+
+
+@pytest.fixture
+def page(phone):
+    phone.practise(TRAP_DEAL).skip_to(f"draw draw restart {TRAPPED}")
+    end(phone.game, Status.LEFT)
+    return phone.open(f"/games/{phone.key}/review/").page
+
+
+def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Move 60 cost you")
+    expect(page.locator(".arrows .made")).to_have_count(1)
+    expect(page.locator(".arrows .better")).not_to_have_count(0)
+    before = phone.layout()
+
+    # The line plays and then goes back, so the page notes where the six went meanwhile.
+    phone.card("6S").evaluate(NOTE_PLACES)
+    phone.button("Watch the line").click()
+    phone.until("places.includes('3')")
+    expect(page.locator(".arrows .made")).to_have_count(1)
+    assert phone.layout() == before
+
+    hidden = sum(at.isdigit() and not face for at, _, face in before)
+    page.get_by_role("switch").check()
+    expect(page.locator(".peeked[data-card]")).to_have_count(hidden)
+    page.get_by_role("switch").uncheck()
+    assert phone.layout() == before
+
+    page.get_by_role("slider").press("Home")
+    with page.expect_navigation():
+        phone.button("Try it again").click()
+    assert phone.still().layout() == before
+
+
+def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
+    slider, box = page.get_by_role("slider"), page.locator("#track").bounding_box()
+
+    def point(step):
+        return box["x"] + box["width"] * step / (len(SAFE) + 1), box["y"] + box["height"] / 2
+
+    page.touchscreen.tap(*point(30))
+    expect(slider).to_have_value("30")
+    page.mouse.move(*point(20))
+    page.mouse.down()
+    page.mouse.move(*point(10))
+    page.mouse.up()
+    slider.press("ArrowRight")
+    expect(page.locator("#where")).to_contain_text("Move 11 of 60: Drew 1 card. Chance")
+    page.touchscreen.tap(*point(58))
+    expect(page.locator(".mistakes [aria-current]")).to_contain_text("Move 60")
+
+    page.get_by_role("link", name="Show me a win").click()
+    expect(page.get_by_text("It leaves your game after move 59.")).to_be_visible()
+    expect(slider).to_have_attribute("value", "59")
+    expect(slider).not_to_have_value("59")
+
+
+@pytest.mark.drill
+def test_a_review_is_readable_and_reachable_on_small_screens(page):
+    found = []
+    for width, height in ((320, 568), (375, 553), (568, 320), (844, 390), (1366, 768)):
+        page.set_viewport_size({"width": width, "height": height})
+        verdict = page.locator("#verdict")
+        verdict.evaluate("panel => panel.scrollTo(0, 0)")
+        for part in ("h1", ".detail", "#track"):
+            expect(page.locator(part)).to_be_in_viewport(ratio=1)
+        assert verdict.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
+        page.get_by_role("link", name="Back to play").click(trial=True)
+        expect(page.locator("#felt")).to_be_in_viewport(ratio=0.99)
+    check(page, found)
+    assert found == []

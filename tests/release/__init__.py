@@ -1,1 +1,0 @@
-"""What the first release's manual offered to programs, which every later version must offer."""

@@ -1,0 +1,1 @@
+"""Measurements. The pages in docs/ give the command for each."""

@@ -1,0 +1,49 @@
+"""What the solver's benchmarks share: games to ask about, and percentiles."""
+
+import random
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from games.engine.cards import Deck, shuffled
+from games.engine.moves import DRAW, Line, Move
+from games.engine.notation import read_deal, read_moves
+from games.engine.position import Position
+from games.engine.rules import legal_moves, play
+from games.formats import GameRecord
+from games.solver.tips import by_tips
+
+DEALS = Path(__file__).parent / "deals"
+
+
+def answered_games(path: Path) -> list[tuple[GameRecord, str]]:
+    rows = [row.split("\t") for row in path.read_text().splitlines()]
+    return [
+        (GameRecord(Position.dealt(read_deal(deal), int(draw)), read_moves(moves)), answer)
+        for draw, deal, moves, answer, *_ in rows
+    ]
+
+
+def shuffles(source: random.Random) -> Iterator[Deck]:
+    while True:
+        yield shuffled(source)
+
+
+def careless_play(
+    source: random.Random, position: Position, length: int, slips: float = 0.1
+) -> Line:
+    """Play by the tips, with this share of the moves picked at random."""
+    line: list[Move] = []
+    while len(line) < length and (legal := legal_moves(position)):
+        move = next(by_tips(position), DRAW)
+        line.append(source.choice(legal) if move not in legal or source.random() < slips else move)
+        position = play(position, line[-1])
+    return tuple(line)
+
+
+def percentiles(seconds: Sequence[float]) -> str:
+    ordered = sorted(seconds)
+    shares = {"median": 0.5, "p90": 0.9, "p95": 0.95, "p99": 0.99, "max": 1}
+    return ", ".join(
+        f"{name} {1000 * ordered[round(share * (len(ordered) - 1))]:.1f} ms"
+        for name, share in shares.items()
+    )

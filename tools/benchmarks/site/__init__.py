@@ -1,0 +1,1 @@
+"""Speed and load of the site."""

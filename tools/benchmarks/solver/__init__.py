@@ -1,0 +1,1 @@
+"""Speed and results of the solver."""

@@ -1,0 +1,1 @@
+"""Real servers, databases, browsers and simulated players, for tests and benchmarks."""

@@ -1,0 +1,1 @@
+"""Makes the coach's network and its calibration."""
