@@ -56,10 +56,6 @@ def _read(file: str) -> dict[str, dict[str, Any]]:
     return tomllib.loads((Path(__file__).parent / "data" / file).read_text(encoding="utf-8"))
 
 
-def scene_names() -> list[str]:
-    return list(_read("scenes.toml"))
-
-
 def game(name: str) -> ExampleGame:
     entry = _read("games.toml")[name]
     return ExampleGame(entry["draw"], read_deal(entry["deal"]), read_moves(entry["moves"]))

@@ -1,13 +1,4 @@
-"""The rules of Klondike, in the standard library alone. One import opens them:
-
->>> from games.engine import PACK, Position, State, legal_moves, write_moves
->>> start = Position.dealt(PACK, draw=1)
->>> write_moves(moves := legal_moves(start))
-'draw AC-F 6H-7'
->>> state, _ = State(start).after_move(moves[1])
->>> state.score
-10
-"""
+"""The rules of Klondike, in the standard library alone. docs/library.md shows them in use."""
 
 from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_offline, read_posted
 from games.engine.cards import PACK, Card, Deck, code, from_letters, name, shuffled, to_letters

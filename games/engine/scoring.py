@@ -28,7 +28,7 @@ def points_for(effect: Effect, draw: int) -> int:
     return FROM_FOUNDATION if effect.source in FOUNDATIONS else points
 
 
-def shown(points: int, penalty: int) -> int:
+def net_score(points: int, penalty: int) -> int:
     return max(0, points - penalty)
 
 

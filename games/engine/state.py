@@ -28,7 +28,7 @@ class State(NamedTuple):
 
     @property
     def score(self) -> int:
-        return scoring.shown(self.points, self.penalty)
+        return scoring.net_score(self.points, self.penalty)
 
     @property
     def balance(self) -> int:
@@ -36,13 +36,13 @@ class State(NamedTuple):
         return self.points - self.penalty
 
     @property
-    def hint_cost(self) -> int:
+    def full_hint_price(self) -> int:
         return 0 if self.hints < scoring.FREE_HINTS else scoring.HINT_COST
 
     @property
     def hint_price(self) -> int:
         """What a new hint would take, which is no more than the score shows."""
-        return min(self.hint_cost, self.score)
+        return min(self.full_hint_price, self.score)
 
     @property
     def stuck(self) -> bool:

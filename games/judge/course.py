@@ -12,7 +12,7 @@ from games.engine.seen import Known, Seen, showing
 from games.judge.decisions import Decision
 from games.judge.findings import Mistake, Swing
 from games.judge.reasons import reason_for
-from games.solver.lines import positions_along
+from games.solver.lines import outside_loops, positions_along
 
 MOST_MISTAKES = 3
 _LONGEST_STRETCH = 200
@@ -84,7 +84,7 @@ def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:
     while True:
         ends = next((at for at in range(begins, len(known)) if known[at] != known[begins]), None)
         last = len(attempt.moves) if ends is None else ends
-        numbers = _without_circles(positions, begins, last)
+        numbers = tuple(begins + at + 1 for at in outside_loops(positions[begins : last + 1]))
         if len(numbers) > _LONGEST_STRETCH:
             numbers = numbers[:_LONGEST_STRETCH]
             ends = numbers[-1]
@@ -92,12 +92,3 @@ def _stretches(start: Position, attempt: Attempt) -> Iterator[Stretch]:
         if ends is None:
             return
         begins = ends
-
-
-def _without_circles(positions: list[Position], begins: int, ends: int) -> tuple[int, ...]:
-    last_visit = {positions[at]: at for at in range(begins, ends + 1)}
-    numbers, at = [], last_visit[positions[begins]]
-    while at < ends:
-        numbers.append(at + 1)
-        at = last_visit[positions[at + 1]]
-    return tuple(numbers)

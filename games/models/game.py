@@ -247,7 +247,7 @@ class Game(models.Model):
 
     @property
     def score(self) -> int:
-        return scoring.shown(self.points, self.penalty) + self.time_bonus
+        return scoring.net_score(self.points, self.penalty) + self.time_bonus
 
     @property
     def clock_runs(self) -> bool:

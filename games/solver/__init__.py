@@ -7,7 +7,7 @@ from games.solver.dealing import NoneFound, first_winnable
 from games.solver.difficulty import Rated, fair_deal
 from games.solver.grades import RATED, Grade
 from games.solver.grading import RANDOM_NUMBERS, candidate_from, candidates, first_of_grade
-from games.solver.hints import Hint, Plan
+from games.solver.hints import Hint, Plan, advise
 from games.solver.lines import wins
 from games.solver.review import Outcome
 from games.solver.review import review as review_game

@@ -1,6 +1,6 @@
 """Sequences of moves."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from games.engine.moves import DRAW, HOME, Line, Move
@@ -20,15 +20,17 @@ def wins(start: Position, line: Iterable[Move]) -> bool:
         return False
 
 
-def without_loops(start: Position, line: Line) -> Line:
-    """The line with every stretch cut out that comes back to where it began."""
-    positions = positions_along(start, line)
+def outside_loops(positions: Sequence[Position]) -> Iterator[int]:
+    """The indexes of the moves between these positions, but for any that come round in a circle."""
     last_visit = {position: index for index, position in enumerate(positions)}
-    kept, index = [], last_visit[start]
-    while index < len(line):
-        kept.append(line[index])
+    index = last_visit[positions[0]]
+    while index < len(positions) - 1:
+        yield index
         index = last_visit[positions[index + 1]]
-    return tuple(kept)
+
+
+def without_loops(start: Position, line: Line) -> Line:
+    return tuple(line[index] for index in outside_loops(positions_along(start, line)))
 
 
 def without_detours(start: Position, line: Line) -> Line:

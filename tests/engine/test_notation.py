@@ -1,17 +1,10 @@
-import doctest
 import random
 
 import pytest
 
-from games import engine, formats
+from games import engine
 from games.engine.cards import to_letters
-from games.engine.notation import (
-    Unreadable,
-    read_draw,
-    read_moves,
-    read_short_deal,
-    write_moves,
-)
+from games.engine.notation import Unreadable, read_draw, read_moves, read_short_deal, write_moves
 from tests.formats.reading import read_deal
 from tests.support.deals import EASY, easy_deal
 from tests.support.garble import garble
@@ -52,11 +45,6 @@ def test_a_bad_deal_names_the_card_at_fault(typed, fault):
     with pytest.raises(Unreadable) as refusal:
         read_deal(typed)
     assert fault in str(refusal.value)
-
-
-def test_the_packages_own_examples_hold():
-    assert doctest.testmod(engine) == (0, 5)
-    assert doctest.testmod(formats) == (0, 3)
 
 
 def test_text_forms_round_trip():

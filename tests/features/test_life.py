@@ -107,7 +107,7 @@ class Life(RuleBasedStateMachine):
         device = self.open(at, page)
         if device.table["status"] == "open":
             before = device.streak()
-            words = EASY_WIN if device.table["history"] == "[]" else f"restart {EASY_WIN}"
+            words = EASY_WIN if device.table["moves"] == "0" else f"restart {EASY_WIN}"
             assert self.send(at, "moves", moves=words).status_code == 200
             assert device.streak() >= (before + 1 if page == "/daily/" else before)
 

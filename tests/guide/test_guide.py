@@ -2,6 +2,7 @@
 
 import html
 import re
+import tomllib
 from datetime import date
 from urllib.parse import urlsplit
 from xml.etree import ElementTree
@@ -21,10 +22,13 @@ from guide.alt_text import alt_text
 from guide.drawing import draw
 from guide.layout import Layout
 from guide.pages import PAGES
-from guide.scenes import game, scene, scene_names
+from guide.scenes import game, scene
 from tests.support.deals import EASY_WIN
 from tests.support.positions import safe_moves
 from tests.support.visitor import store_daily
+from tools.harness.servers import ROOT
+
+SCENES = list(tomllib.loads((ROOT / "guide/data/scenes.toml").read_text()))
 
 CODES = {name(card): code(card) for card in PACK}
 
@@ -75,7 +79,7 @@ def test_the_sitemap_lists_the_public_pages(client, db):
 
 def test_every_scene_is_on_a_page(read):
     everything = html.unescape("".join(read(page.name) for page in PAGES))
-    assert [each for each in scene_names() if alt_text(scene(each)) not in everything] == []
+    assert [each for each in SCENES if alt_text(scene(each)) not in everything] == []
 
 
 def test_every_card_named_in_the_text_is_in_the_picture_beside_it(read):
@@ -88,7 +92,7 @@ def test_every_card_named_in_the_text_is_in_the_picture_beside_it(read):
     assert checked > 40
 
 
-@pytest.mark.parametrize("scene_name", scene_names())
+@pytest.mark.parametrize("scene_name", SCENES)
 def test_a_picture_and_its_alternative_show_the_face_up_cards(scene_name):
     shown = scene(scene_name)
     showing = {WASTE: shown.fan} | dict.fromkeys(PILES, 13)

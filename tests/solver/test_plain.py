@@ -8,8 +8,9 @@ import pytest
 from games.engine.position import PILES, WASTE, Position
 from games.engine.rules import play_all
 from games.solver.lines import positions_along
-from games.solver.search.plain_player import one_play, wins_among
+from games.solver.search.plain_player import wins_among
 from tests.support.seeded import reshuffled, shuffles
+from tools.benchmarks.plain_play import one_play
 
 
 def plays(draw, sign, count):

@@ -41,7 +41,7 @@ from games.coach.kernels.vectors import (
     total,
     where_positive,
 )
-from games.coach.weights import save
+from games.coach.weights import path_of
 from games.engine.cards import PACK
 from games.engine.position import DRAWS, Position
 from games.engine.seen import Seen
@@ -183,6 +183,14 @@ def train(draw: int, games: int, report_every: int = 200_000) -> Network:
             results.clear()
     learner.network.rows.reshape(ROWS, -1)[learner.uses[:ROWS] == 0] = 0
     return learner.network
+
+
+def save(draw: int, network: Network) -> None:
+    """Round the rows to bytes."""
+    lanes, weights = network.rows.reshape(-1, WIDTH), network.weights.copy()
+    weights[SCALES:] = np.abs(lanes).max(axis=0) / 127
+    rows = np.round(lanes / weights[SCALES:]).astype(np.int8).ravel()
+    np.savez_compressed(path_of(draw), rows=rows, layers=weights)
 
 
 def main() -> None:

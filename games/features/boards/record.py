@@ -72,7 +72,7 @@ class Figures:
     def add(self, game: GameSummary) -> None:
         if game.status == Status.WON:
             seconds = game.elapsed_ms // 1000
-            score = scoring.shown(game.points, game.penalty) + scoring.time_bonus(seconds)
+            score = scoring.net_score(game.points, game.penalty) + scoring.time_bonus(seconds)
             is_quickest = self.best_seconds is None or seconds < self.best_seconds
             if is_quickest and is_by_hand(game.moves, game.elapsed_ms):
                 self.best_seconds = seconds

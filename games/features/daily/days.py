@@ -19,7 +19,7 @@ class ZoneChange(NamedTuple):
 
 @dataclass(frozen=True)
 class Days:
-    """A player's dates: their time zone, and what a recent change of zone left standing."""
+    """A player's dates: their time zone, and the deadlines from before they last changed it."""
 
     zone: ZoneInfo
     switch: ZoneChange | None = None
@@ -49,7 +49,7 @@ class Days:
         near = {today, today + DAY, *self.promised}
         return {day: self.deadline(day) for day in near if self.deadline(day) > now}
 
-    def promising(self, deadlines: Mapping[date, datetime]) -> Self:
+    def with_deadlines(self, deadlines: Mapping[date, datetime]) -> Self:
         later = {day: max(at, self.promised.get(day, at)) for day, at in deadlines.items()}
         return replace(self, promised={**self.promised, **later})
 
@@ -62,7 +62,7 @@ class Days:
             # The last choice has not taken effect, so this one just takes its place.
             return replace(self, zone=zone)
         days = Days(zone, ZoneChange(today, self.zone) if by_hand else None, self.deadlines(now))
-        return days if by_hand else days.promising(self._skipped(days, now))
+        return days if by_hand else days.with_deadlines(self._skipped(days, now))
 
     def _skipped(self, moved: "Days", now: datetime) -> dict[date, datetime]:
         """Keep yesterday open for all of today, if a flight across the date line skipped it."""

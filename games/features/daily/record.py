@@ -78,13 +78,11 @@ class Trophy(NamedTuple):
 
 
 class DailyRecord:
-    def __init__(self, player: Player, today: date, days: Days | None = None) -> None:
-        self.today, self.days = today, days or Days(player.zone())
+    def __init__(self, player: Player, days: Days) -> None:
         self._player, self._now = player, timezone.now()
-        if days is None and self.days.today(self._now) != today:
-            self._now = self.days.start(today)
+        self.days, self.today = days, days.today(self._now)
         self._results = results.by_date(player)
-        self._standing = streaks.latest_streak(self._results, self.days, self._now)
+        self._latest = streaks.latest_streak(self._results, self.days, self._now)
         self.marks = {
             day: Mark.CROWN if result.on_time else Mark.LATE if result.won else Mark.BEGUN
             for day, result in self._results.items()
@@ -112,7 +110,7 @@ class DailyRecord:
     @property
     def at_stake(self) -> date | None:
         """The earlier date whose deal must be won to keep the streak."""
-        run = self._standing
+        run = self._latest
         return run.needs if run and run.sure_until <= self._now < run.lapses_at else None
 
     @property
@@ -127,15 +125,15 @@ class DailyRecord:
 
         The latest may pass over a day that can still be won on time.
         """
-        if self._standing is None:
+        if self._latest is None:
             return []
         wins = sorted(day for day, mark in self.marks.items() if mark == Mark.CROWN)
-        earlier, latest = wins[: -self._standing.length], wins[-self._standing.length :]
-        return [*(run.dates for run in streaks.runs(earlier)), latest]
+        earlier, latest = wins[: -self._latest.length], wins[-self._latest.length :]
+        return [*streaks.runs(earlier), latest]
 
     @property
     def streaks(self) -> streaks.Streaks:
-        is_running = self._standing and self._now < self._standing.lapses_at
+        is_running = self._latest and self._now < self._latest.lapses_at
         best = max(map(len, self._runs), default=0)
         return streaks.Streaks(len(self._runs[-1]) if is_running else 0, best)
 
@@ -149,7 +147,7 @@ class DailyRecord:
         return wins.filter(game__ended_at__lte=win.ended_at).count()
 
     @cached_property
-    def _came(self) -> date:
+    def _first_visit(self) -> date:
         """The player's first day on the site."""
         games = Game.objects.owned_by(self._player).order_by("pk")
         user = self._player.user
@@ -196,5 +194,5 @@ class DailyRecord:
     def _day(self, day: date, first_day: date) -> Day:
         if not self.can_open(day, first_day):
             return Day(day, Mark.CLOSED)
-        is_missed = self._came <= day < self.today and not self.is_current(day)
+        is_missed = self._first_visit <= day < self.today and not self.is_current(day)
         return Day(day, self.marks.get(day, Mark.MISSED if is_missed else Mark.WAITING))

@@ -15,11 +15,11 @@ from games.models import DailyDeal, DailyResult, Game, PlayerDays, Streak
 
 
 @transaction.atomic(savepoint=False)
-def record_start(game: Game, zone: ZoneInfo, *, handed_on_day: bool = False) -> None:
-    """Store the result of a daily that has been dealt. See `offers.was_handed_on_day`."""
+def record_start(game: Game, zone: ZoneInfo, *, opened_on_day: bool = False) -> None:
+    """Store the result of a dealt daily. One opened on its date may be begun a day later."""
     assert game.daily_id
     days = zones.locked_days(game.player, zone)
-    last_day = game.daily_id + DAY * handed_on_day
+    last_day = game.daily_id + DAY * opened_on_day
     on_day = (game.begun_at or game.created_at) < days.deadline(last_day)
     DailyResult.objects.create(
         player_id=game.player_id, daily_id=game.daily_id, game=game, begun_on_day=on_day
@@ -74,12 +74,6 @@ def withdraw(results: QuerySet[DailyResult]) -> None:
 def by_date(player: Player) -> dict[date, streaks.DayResult]:
     rows = DailyResult.objects.owned_by(player).values_list("daily", *streaks.DayResult._fields)
     return {day: streaks.DayResult(*rest) for day, *rest in rows}
-
-
-def latest_run(player: Player) -> streaks.Run | None:
-    days = DailyResult.objects.filter(player=player, on_time=True).values_list("daily", flat=True)
-    found = streaks.runs(days)
-    return found[-1] if found else None
 
 
 def latest_streak(player: Player, days: Days) -> streaks.LatestStreak | None:

@@ -7,21 +7,13 @@ from typing import NamedTuple
 from games.features.daily.days import DAY, Days
 
 
-class Run(NamedTuple):
-    last: date
-    length: int
-
-    @property
-    def dates(self) -> list[date]:
-        return [self.last - back * DAY for back in reversed(range(self.length))]
-
-
-def runs(days: Iterable[date]) -> list[Run]:
+def runs(days: Iterable[date]) -> list[list[date]]:
     """The unbroken runs among these dates, earliest first."""
-    found: list[Run] = []
+    found: list[list[date]] = []
     for day in sorted(set(days)):
-        extends = bool(found) and found[-1].last == day - DAY
-        found.append(Run(day, found.pop().length + 1 if extends else 1))
+        if not found or found[-1][-1] != day - DAY:
+            found.append([])
+        found[-1].append(day)
     return found
 
 
@@ -49,10 +41,11 @@ class LatestStreak(NamedTuple):
     length: int
     lapses_at: datetime
     sure_until: datetime
-    """From then on it depends on the deal of an earlier date."""
+    """When the date in `needs` ends. After that, the streak is at stake."""
     needs: date
+    """The next date whose deal must be won to keep it."""
     recount_at: datetime | None
-    """When a day in the middle of it runs out."""
+    """When a day that it passes over can no longer be won on time, if there is one."""
 
 
 def latest_streak(

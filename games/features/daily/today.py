@@ -14,11 +14,11 @@ _RECORD = "games.daily_record"
 
 
 def daily_record_of(request: HttpRequest, winner: Player | None = None) -> DailyRecord:
-    """The visitor's record. Name a `winner` whom this very request may have stored."""
+    """The visitor's record. After a win, pass its player, who may have only just been stored."""
     if _RECORD not in request.META:
         player = winner or player_of(request)
         days = results.follow_device(player, browser_zone(request))
-        request.META[_RECORD] = DailyRecord(player, days.today(timezone.now()), days)
+        request.META[_RECORD] = DailyRecord(player, days)
     daily_record: DailyRecord = request.META[_RECORD]
     return daily_record
 

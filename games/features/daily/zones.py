@@ -32,7 +32,7 @@ def locked_days(player: Player, zone: ZoneInfo) -> Days:
         # A streak from before zones were recorded keeps the deadline that it had.
         wins = player.dailyresult_set.filter(on_time=True).order_by("daily")
         if (last := wins.last()) and streak.lapses_at > timezone.now():
-            days = days.promising({last.daily_id + DAY: streak.lapses_at})
+            days = days.with_deadlines({last.daily_id + DAY: streak.lapses_at})
             save_days(player, days)
     return days
 

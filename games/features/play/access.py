@@ -87,3 +87,8 @@ def unlogged(
         if number == len(moving) or str(plays[moving[number]]) != word:
             raise Stale(game, len(moving) - number)
     return plays[moving[len(logged) - 1] + 1 :] if logged else plays
+
+
+def check_up_to_date(game: Game, seq: int) -> None:
+    """Raise Stale if a card has moved since action `seq`."""
+    unlogged(game, seq)

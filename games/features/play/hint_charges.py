@@ -41,7 +41,7 @@ def is_paid(game: Game) -> bool:
     return game.hints > 0 and not _fingerprints(game.state.position).isdisjoint(plan_of(game).paid)
 
 
-def hint_price(game: Game) -> int:
+def price_here(game: Game) -> int:
     price = game.state.hint_price
     return 0 if price and is_paid(game) else price
 

@@ -5,8 +5,8 @@ from django.utils import timezone
 from games.advice import Advice, Idea, counsel
 from games.engine import Position, Verb, read_moves, write_moves
 from games.features.play import saving
-from games.features.play.access import GameAccess, Stale, unlogged
-from games.features.play.hint_charges import HintCharges, hint_price, plan_of
+from games.features.play.access import GameAccess, Stale, check_up_to_date
+from games.features.play.hint_charges import HintCharges, plan_of, price_here
 from games.features.play.history import actions_of, known_cards, standing_moves
 from games.features.play.log import Log
 from games.models import Game, HintPlan
@@ -22,7 +22,7 @@ def advice_for(
     """Find and log a hint. With `pay_when_shown`, it is charged once it is shown or followed."""
     game = _current(access.read(), seq)
     past = game.start, standing_moves(game), sorted(known_cards(game)), _last_idea(game)
-    advice = think(counsel, *past, game.state.balance, hint_price(game), urgent=True)
+    advice = think(counsel, *past, game.state.balance, price_here(game), urgent=True)
     with access.locked() as game, saving.logged_actions(_current(game, seq), access) as log:
         _record(log, advice, pay_when_shown=pay_when_shown)
     return game, advice
@@ -31,7 +31,7 @@ def advice_for(
 def _current(game: Game, seq: int) -> Game:
     if not game.is_open:
         raise Stale(game)
-    unlogged(game, seq)
+    check_up_to_date(game, seq)
     return game
 
 
@@ -50,7 +50,7 @@ def _record(log: Log, advice: Advice, *, pay_when_shown: bool) -> None:
 
 
 def _is_marked(game: Game, mark: Verb) -> bool:
-    """Whether this position has just had such an answer, so that asking again adds no row."""
+    """Whether the log already has this answer for this position, so that it needs no new row."""
     recent = actions_of(game, after=game.seq - _RECENT_ACTIONS)
     here = game.state.position.fingerprint()
     return recent.filter(word__in=(mark, Verb.HINT), detail=here).exists()

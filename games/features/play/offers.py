@@ -133,7 +133,7 @@ def _stamp(game: Game) -> str:
     return salted_hmac("games.on_day", game.key.hex, algorithm="sha256").hexdigest()[:16]
 
 
-def was_handed_on_day(game: Game, ticket: str) -> bool:
+def was_opened_on_day(game: Game, ticket: str) -> bool:
     """Whether this daily's table was given out on its own date."""
     return constant_time_compare(ticket.rpartition(".")[2], _stamp(game))
 

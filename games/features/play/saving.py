@@ -10,7 +10,7 @@ from games.engine import ClockSignal, IllegalMove, Play, Verb
 from games.features.boards import tallies
 from games.features.daily import results, zones
 from games.features.play import offers, store
-from games.features.play.access import GameAccess, unlogged
+from games.features.play.access import GameAccess, check_up_to_date, unlogged
 from games.features.play.hint_charges import HintCharges
 from games.features.play.log import Log
 from games.features.play.timing import Timing
@@ -33,7 +33,7 @@ def post(
     timing: Timing = _UNTIMED,
     automatic: Container[int] = (),
 ) -> Posted:
-    """Apply the plays that are new, up to the first illegal one. `automatic` holds indexes."""
+    """Apply the new plays, up to the first illegal one. `automatic` indexes those the page made."""
     with access.locked() as game, logged_actions(game, access) as log:
         now, refusal = timezone.now(), ""
         earliest, charges = timing.earliest(game, now), HintCharges(log)
@@ -62,21 +62,21 @@ def logged_actions(game: Game, access: GameAccess) -> Iterator[Log]:
     yield log
     if log.added or game.stopwatch != watch:
         store.save(game, log.added)
-        if (deals := game.is_dealt and not was_dealt) or game.is_won:
-            _count(game, access, deals=deals)
+        if (is_first_action := game.is_dealt and not was_dealt) or game.is_won:
+            _count(game, access, is_first_action=is_first_action)
 
 
-def _count(game: Game, access: GameAccess, *, deals: bool) -> None:
-    tallies.add(game, dealt=int(deals), won=int(game.is_won))
+def _count(game: Game, access: GameAccess, *, is_first_action: bool) -> None:
+    tallies.add(game, dealt=int(is_first_action), won=int(game.is_won))
     if game.kind == Kind.DAILY:
         player = game.player
         last = zones.locked_days(player, player.zone(access.browser_zone)).zone
         zone = zones.zone_now(player, access.browser_zone, last)
         if zone.key != last.key and not player.preferences.time_zone:
             results.move_zone(player, last, zone, by_hand=False)
-        if deals:
+        if is_first_action:
             results.record_start(
-                game, zone, handed_on_day=offers.was_handed_on_day(game, access.ticket)
+                game, zone, opened_on_day=offers.was_opened_on_day(game, access.ticket)
             )
         if game.is_won:
             results.record_win(game, zone)
@@ -86,7 +86,7 @@ def leave(access: GameAccess, seq: int) -> Game:
     """End the game as dealt and not won. A daily is never left: it stays open."""
     with access.locked() as game:
         if game.is_open and game.kind != Kind.DAILY:
-            unlogged(game, seq)
+            check_up_to_date(game, seq)
             was_dealt = game.is_dealt
             end(game, Status.LEFT)
             tallies.add(game, dealt=int(not was_dealt))

@@ -106,7 +106,8 @@ def _join_days(guest: Player, account: Player, former: ZoneInfo, browser_zone: s
     zone = zones.zone_now(account, browser_zone, days.zone)
     days = days.moved(zone, now, by_hand=bool(guest.preferences.time_zone))
     if DailyResult.objects.filter(player=guest).exists():
-        days = days.promising(zones.locked_days(guest, guest.zone(browser_zone)).deadlines(now))
+        theirs = zones.locked_days(guest, guest.zone(browser_zone))
+        days = days.with_deadlines(theirs.deadlines(now))
     zones.save_days(account, days)
 
 

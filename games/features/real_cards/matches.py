@@ -27,30 +27,14 @@ def latest(player: Player) -> PackMatch | None:
 
 
 @transaction.atomic
-def start(player: Player) -> None:
-    player = locked(player)
-    if not PackMatch.objects.filter(player=player, came_out=None).exists():
-        PackMatch.objects.create(player=player)
-
-
-@transaction.atomic
-def mark(player: Player, match_id: str, came_out: bool | None) -> bool:
-    """End or correct the latest match, or with None remove it. False if it is not the latest."""
-    match = latest(locked(player)) if player.pk else None
-    if match is None or str(match.pk) != match_id:
-        return False
-    _change(match, came_out)
-    return True
-
-
-@transaction.atomic
 def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool:
     """Make a step, or return False if the match is no longer as the page showed it in `was`."""
     player = locked(player)
     if step == "start":
         last = latest(player)
         if (last and last.pk) == match_id:
-            start(player)
+            if last is None or last.state != "on":
+                PackMatch.objects.create(player=player)
             return True
         return last is not None and last.state == "on"
     match = entries(player).filter(pk=match_id or 0).first()

@@ -49,14 +49,9 @@ def _step(request: HttpRequest) -> str:
         return "Nothing changed: a match can be started, marked or removed."
     if step == "start":
         spend_on_storage(request, counted_size(0))
-    if "was" in request.POST:
-        match_id = int(match) if match.isdecimal() and len(match) < 19 else None
-        if not matches.take_step(player, step, match_id, request.POST["was"]):
-            return "Nothing changed: the tally had moved on since that page. This is how it stands."
-    elif step == "start":
-        matches.start(player)
-    elif not matches.mark(player, match, MARKS[step]):
-        return "Nothing changed: only the last match can be marked."
+    match_id = int(match) if match.isdecimal() and len(match) < 19 else None
+    if not matches.take_step(player, step, match_id, request.POST.get("was", "")):
+        return "Nothing changed: the tally had moved on since that page. This is how it stands."
     return ""
 
 

@@ -10,7 +10,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import PLACE_NAMES, Effect, VisibleCard, code, scoring, visible_cards
 from games.features.daily.today import daily_record_of
-from games.features.play.hint_charges import hint_price
+from games.features.play.hint_charges import price_here
 from games.features.play.history import UndoList, undo_list
 from games.features.table.won_panel import won_panel
 from games.models import Game
@@ -55,7 +55,7 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         "clock-limit": game.elapsed_ms + scoring.clock_ms(scoring.LONGEST_GAP) * game.clock_runs,
         "paused": int(game.paused and game.is_open),
         "free-hints": max(0, scoring.FREE_HINTS - game.hints),
-        "hint-cost": hint_price(game),
+        "hint-cost": price_here(game),
         "dealt": int(game.is_dealt),
         "clean": int(game.is_clean),
         "moves": game.moves,

@@ -10,7 +10,7 @@ from django.utils import timezone
 from accounts.models import Player
 from games.engine import IllegalMove, Unreadable
 from games.features.boards import tallies
-from games.features.daily import results, zones
+from games.features.daily import results, streaks, zones
 from games.features.play import repeated_deals, store
 from games.features.play.log import Log
 from games.features.play.log_rows import opening_actions
@@ -113,8 +113,9 @@ def _streak_holds(player: Player) -> bool:
     row = PlayerDays.objects.select_for_update().filter(player=player).first()
     kept = Streak.objects.filter(player=player).first()
     if row is None:
-        run = results.latest_run(player)
-        return (run and run.length) == (kept and kept.length)
+        wins = DailyResult.objects.filter(player=player, on_time=True)
+        runs = streaks.runs(wins.values_list("daily", flat=True))
+        return (len(runs[-1]) if runs else None) == (kept and kept.length)
     if kept and kept.recount_at and kept.recount_at <= timezone.now():
         return True  # The board counts it again before it shows it.
     true = results.latest_streak(player, zones.read_days(row))

@@ -27,7 +27,7 @@ export function watchRepeatedKeys() {
 }
 
 /** Focus the card or place where the cursor was, or Resume while the cards are covered. */
-export function focusTable() {
+function focusTable() {
   ignoreSecondPress();
   const target = document.querySelector("main[data-paused]") ? "#resume" : '#felt [tabindex="0"]';
   document.querySelector(target)?.focus({ preventScroll: true });

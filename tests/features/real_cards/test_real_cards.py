@@ -87,20 +87,19 @@ def test_an_unreadable_match_changes_nothing(guest, match):
 
 
 def test_real_pack_keeps_its_own_tally(member):
-    def step(name, match=None):
-        match = match or PackMatch.objects.order_by("pk").last()
-        member.client.post("/real-pack/", {"step": name, "match": match.pk if match else ""})
+    def step(name):
+        match = PackMatch.objects.order_by("pk").last()
+        named = {"match": match.pk, "was": match.state} if match else {}
+        member.client.post("/real-pack/", {"step": name} | named)
         return member.read("/real-pack/")
 
     assert "0 of 1" in step("start")
     assert "0 of 1" in step("start")
     assert "1 of 1" in step("won")
-    first = PackMatch.objects.get()
     for name in ("start", "won", "start"):
         step(name)
     assert "2 of 3" in step("lost")
     assert "3 of 3" in step("won")
-    assert "only the last match" in step("lost", first)
     assert "2 of 2" in step("remove")
     assert "2 of 2" in member.read("/me/")
     assert "2 of 2" not in member.read("/board/")

@@ -14,8 +14,8 @@ from games.engine.position import DRAWS, Position
 from games.engine.rules import legal_moves, play, play_all
 from games.engine.seen import Seen, follow, seen_after
 from games.judge import judge
-from games.solver.search.plain_player import one_play
 from tools.benchmarks.intervals import mean
+from tools.benchmarks.plain_play import one_play
 from tools.benchmarks.samples import careless_play, percentiles, shuffles
 
 
