@@ -122,7 +122,7 @@ def _board(
 def _place(mine: Any, public: QuerySet[Any], order: list[str], name: str) -> str:
     """One more than the number of rows ahead of this one.
 
-    Counting them is most of a board's cost, so it is done only for a entry that needs it.
+    Counting them is most of a board's cost, so it is done only for an entry that needs it.
     """
     if not mine.player.on_board:
         return ""

@@ -76,14 +76,14 @@ def by_date(player: Player) -> dict[date, streaks.DayResult]:
     return {day: streaks.DayResult(*rest) for day, *rest in rows}
 
 
-def latest_streak(player: Player, days: Days) -> streaks.LatestStreak | None:
+def streak_of(player: Player, days: Days) -> streaks.LatestStreak | None:
     return streaks.latest_streak(by_date(player), days, timezone.now())
 
 
 @transaction.atomic(savepoint=False)
 def refresh_streak(player: Player, zone: ZoneInfo) -> None:
     """Count the streak again, and store it for the board."""
-    if found := latest_streak(player, zones.locked_days(player, zone)):
+    if found := streak_of(player, zones.locked_days(player, zone)):
         fields = {name: getattr(found, name) for name in Streak.FIGURES}
         Streak.objects.update_or_create(player=player, defaults=fields)
     else:

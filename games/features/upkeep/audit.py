@@ -118,7 +118,7 @@ def _streak_holds(player: Player) -> bool:
         return (len(runs[-1]) if runs else None) == (kept and kept.length)
     if kept and kept.recount_at and kept.recount_at <= timezone.now():
         return True  # The board counts it again before it shows it.
-    true = results.latest_streak(player, zones.read_days(row))
+    true = results.streak_of(player, zones.read_days(row))
     return all(getattr(true, name, None) == getattr(kept, name, None) for name in Streak.FIGURES)
 
 

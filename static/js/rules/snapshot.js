@@ -11,7 +11,7 @@ import { isDeadEnd } from "./stuck.js";
 
 const WORD = /^(draw|undo|redo|restart|finish|advice|[A2-9TJQK][CDHS]-(F[1-4]?|[1-7]))$/;
 
-/** In Draw 3 the answer would tell of the stock's cardNumber, so it waits until that is known. */
+/** In Draw 3 the answer would tell of the stock's order, so it waits until that is known. */
 const lineOf = ({ state: { table }, stockSeen }) =>
   !table.won && (stockSeen || table.draw === 1) ? finishingLine(table) : null;
 
