@@ -2,6 +2,7 @@ import os
 from threading import current_thread
 
 import pytest
+from django.core.servers.basehttp import WSGIRequestHandler
 from django.core.signals import request_finished, request_started
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,6 +14,8 @@ from tools.harness import chromium
 from tools.harness.servers import wait_until
 
 expect.set_options(timeout=15_000)
+# Or each reply of the live server waits 40 ms between its headers and its body.
+WSGIRequestHandler.disable_nagle_algorithm = True
 
 
 def pytest_collection_modifyitems(items):
