@@ -1,6 +1,7 @@
 """Where every card lies."""
 
 import hashlib
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from games.engine.cards import Card, Deck, from_letters, to_letters
@@ -81,6 +82,7 @@ class Position(NamedTuple):
         return "/".join((counts, *map(to_letters, self.places)))
 
     @classmethod
+    @lru_cache(maxsize=256)  # A move reads its game's position several times.
     def from_text(cls, text: str) -> Self:
         counts, *places = text.split("/")
         return cls(int(counts[0]), tuple(map(from_letters, places)), tuple(map(int, counts[1:])))

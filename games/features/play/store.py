@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 from uuid import UUID
 
-from django.db import connection
+from django.db import connections
 
 from games.models import Action, Deal, Game
 
@@ -34,6 +34,7 @@ _UPDATE = "UPDATE games_game SET " + _columns(_CHANGING, '"{}" = %s') + " WHERE 
 
 
 def find(key: UUID, is_owner: OwnerCheck, *, lock: bool = False) -> Game | None:
+    connection = connections["default"]
     # SQLite has no row locks: there the transaction already holds the one write lock.
     sql = _SELECT + " FOR UPDATE OF g" if lock and connection.vendor != "sqlite" else _SELECT
     with connection.cursor() as cursor:
@@ -49,19 +50,20 @@ def find(key: UUID, is_owner: OwnerCheck, *, lock: bool = False) -> Game | None:
 
 def save(game: Game, actions: Sequence[Action] = ()) -> None:
     """Append to the log of a locked game, and write its snapshot."""
+    connection = connections["default"]
+    adapt = connection.ops.adapt_datetimefield_value
+
+    def stored(row: Game | Action, names: Sequence[str]) -> list[Any]:
+        values = (getattr(row, name) for name in names)
+        return [adapt(value) if isinstance(value, datetime) else value for value in values]
+
     with connection.cursor() as cursor:
         if actions:
-            values = [value for action in actions for value in _stored(action, _ACTION_FIELDS)]
+            values = [value for action in actions for value in stored(action, _ACTION_FIELDS)]
             cursor.execute(_INSERT + ", ".join([_ROW] * len(actions)), values)
-        cursor.execute(_UPDATE, [*_stored(game, _CHANGING), game.pk])
+        cursor.execute(_UPDATE, [*stored(game, _CHANGING), game.pk])
 
 
 def _loaded(value: Any) -> Any:
     naive = isinstance(value, datetime) and value.tzinfo is None
     return value.replace(tzinfo=UTC) if naive else value
-
-
-def _stored(row: Game | Action, names: Sequence[str]) -> list[Any]:
-    adapt = connection.ops.adapt_datetimefield_value
-    values = (getattr(row, name) for name in names)
-    return [adapt(value) if isinstance(value, datetime) else value for value in values]

@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
+from itertools import count
 
 from django.http import HttpRequest
 from django.utils import timezone
@@ -16,14 +18,16 @@ from games.features.table.won_panel import won_panel
 from games.models import Game
 
 
-def cards_html(spots: Iterable[VisibleCard]) -> SafeString:
-    return SafeString(
-        "".join(
-            f'<div class="card" id="c{number}" data-at="{PLACE_NAMES[place]}" data-depth="{depth}"'
-            + ("></div>" if face is None else f' data-card="{code(face)}"></div>')
-            for number, (place, depth, face) in enumerate(spots)
-        )
-    )
+def cards_html(cards: Iterable[VisibleCard]) -> SafeString:
+    return SafeString("".join(map(_card_html, count(), cards)))
+
+
+@lru_cache(maxsize=4096)
+def _card_html(number: int, card: VisibleCard) -> str:
+    """Cached, since a move leaves most cards as they were."""
+    face = "" if card.face is None else f' data-card="{code(card.face)}"'
+    place = f'data-at="{PLACE_NAMES[card.place]}" data-depth="{card.depth}"'
+    return f'<div class="card" id="c{number}" {place}{face}></div>'
 
 
 def _listed(effect: Effect) -> tuple[str, str, int, int]:

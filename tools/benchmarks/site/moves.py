@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from importlib import import_module
-from itertools import product
 from pathlib import Path
 from statistics import mean, median
 
@@ -112,8 +111,10 @@ def compare(kind: str, moves: int, other: Path) -> None:
         for at_once in (1, PLAYERS):
             before, rounds = [cpu_seconds(server) for server, _ in sides], moves // PLAYERS // TURNS
             with ThreadPoolExecutor(at_once) as pool:
-                for _, (_, players) in product(range(rounds), sides):
-                    list(pool.map(_turn_the_stock, players))
+                for number in range(rounds):
+                    # Each goes first equally often, since going first costs a little more.
+                    for _, players in reversed(sides) if number % 2 else sides:
+                        list(pool.map(_turn_the_stock, players))
             ours, theirs = (
                 1000 * (cpu_seconds(server) - start) / (rounds * PLAYERS * TURNS)
                 for (server, _), start in zip(sides, before, strict=True)
