@@ -1,6 +1,5 @@
 """What the player may see. Pages are built from this, never from a position."""
 
-from functools import cache
 from typing import NamedTuple
 
 from games.engine.cards import Card, Deck
@@ -14,15 +13,11 @@ class VisibleCard(NamedTuple):
     face: Card | None
 
 
-_card_at = cache(VisibleCard)
-"""There are few enough to keep, which spares each move the making of 52."""
-
-
 def visible_cards(deal: Deck, position: Position) -> list[VisibleCard]:
     """The 52 cards in dealing order, which tells them apart without naming them."""
     spots = {}
     for place, cards in enumerate(position.places):
         hidden = position.down[place] if place in PILES else len(cards) if place == STOCK else 0
         for depth, card in enumerate(cards):
-            spots[card] = _card_at(place, depth, card if depth >= hidden else None)
+            spots[card] = VisibleCard(place, depth, card if depth >= hidden else None)
     return [spots[card] for card in deal]

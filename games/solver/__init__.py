@@ -1,7 +1,4 @@
-"""Search with every card known. Importing it loads neither Numba nor NumPy.
-
-`solve` and `review` are the names of modules, so here those two functions have longer ones.
-"""
+"""Search with every card known. Importing it loads neither Numba nor NumPy."""
 
 from games.solver.dealing import NoneFound, first_winnable
 from games.solver.difficulty import Rated, fair_deal

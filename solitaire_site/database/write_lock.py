@@ -9,7 +9,6 @@ import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from functools import partial
-from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -20,8 +19,6 @@ WAL_BYTES = 4 * 1024 * 1024
 
 _FIRST_MS, _LATER_MS = 33, 3
 """SQLite's first five naps, and its first two."""
-_looks = cycle([True, *[False] * 15])
-"""Which transactions look at the log's size. Looking in each would slow every move."""
 _WILL_PASS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_BUSY_RECOVERY)
 
 
@@ -36,8 +33,7 @@ def _begin(execute: Callable[..., Any], sql: str, params: Any, many: bool, conte
     wrapper = context["connection"]
     begin = partial(execute, sql, params, many, context)
     result = _wait_for(begin, wrapper)
-    is_due = sql == "BEGIN IMMEDIATE" and next(_looks)
-    if is_due and _checkpoint(wrapper.settings_dict["NAME"]):
+    if sql == "BEGIN IMMEDIATE" and _checkpoint(wrapper.settings_dict["NAME"]):
         # Only a transaction that begins after the checkpoint starts the log afresh.
         wrapper.connection.rollback()
         result = _wait_for(begin, wrapper)

@@ -27,8 +27,11 @@ _SLOTS: dict[Tallies, tuple[str, ...]] = {
 }
 
 
-class _Wilson(Func):
-    """`rank_of` as plain SQL. The ORM takes 2 ms to build it, all of it under a lock."""
+class WilsonRank(Func):
+    """The lower end of the Wilson interval of won and dealt, so that counting is one statement.
+
+    It is plain SQL, since the ORM takes 2 ms to build the sum, all of it under a lock.
+    """
 
     output_field = FloatField()
 
@@ -40,11 +43,6 @@ class _Wilson(Func):
         spread = f"SQRT({wins} * ({deals} - {wins}) / {deals} + {Z * Z / 4})"
         sql = f"{larger}(({wins} + {Z * Z / 2} - {Z} * {spread}) / ({deals} + {Z * Z}), 0.0)"
         return sql, (*of_won, *(*of_won, *of_dealt) * 2, *of_dealt)
-
-
-def rank_of(won: Combinable, dealt: Combinable) -> Combinable:
-    """The lower end of the Wilson interval, in SQL so that counting is one statement."""
-    return _Wilson(won, dealt)
 
 
 def add(game: Game, *, dealt: int = 0, won: int = 0) -> None:
@@ -63,10 +61,10 @@ def _write(
     fields = dict(zip(_SLOTS[model], slot, strict=True), player_id=player_id)
     rows: Any = model.objects
     tally = rows.filter(**fields)
-    if not tally.update(dealt=dealt, won=won, rank=rank_of(won, dealt)):
+    if not tally.update(dealt=dealt, won=won, rank=WilsonRank(won, dealt)):
         # Two first games of a kind, such as two dailies, may begin at once.
         rows.bulk_create([model(**fields)], ignore_conflicts=True)
-        tally.update(dealt=dealt, won=won, rank=rank_of(won, dealt))
+        tally.update(dealt=dealt, won=won, rank=WilsonRank(won, dealt))
 
 
 def recount(player: Player, *, mend: bool = True) -> list[str]:
@@ -97,7 +95,7 @@ def _true_clean(player: Player) -> Counts:
 
 
 def _compare(model: Tallies, player: Player, true: Counts, mend: bool) -> Iterator[str]:
-    rows = model.objects.filter(player=player).annotate(due=rank_of(F("won"), F("dealt")))
+    rows = model.objects.filter(player=player).annotate(due=WilsonRank(F("won"), F("dealt")))
     kept: Counts = {}
     misplaced = set()
     for dealt, won, rank, due, *rest in rows.values_list(

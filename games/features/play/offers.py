@@ -101,12 +101,9 @@ def _shuffled_offer(
         found = first_of_grade(islice(shuffles, _MOST_SHUFFLES), draw, Grade(grade))
         return f"{label}{found.index}"
 
-    return _offer(player, kind, draw, _next_number(games.filter(grade=grade)), shuffle_to_use)
-
-
-def _next_number(games: QuerySet[Game]) -> int:
-    """The next offer's number: how many such games were dealt to this very player."""
-    return games.filter(adopted=False).count()
+    # Only playing a grade's offer brings its next: no other grade does, and no guest's games.
+    number = games.filter(grade=grade, adopted=False).count()
+    return _offer(player, kind, draw, number, shuffle_to_use)
 
 
 def practice_table(player: Player, deck: Deck, draw: int, challenge: str = "") -> ShownGame:

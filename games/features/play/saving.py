@@ -17,7 +17,6 @@ from games.features.play.timing import Timing
 from games.models import Game, Kind, Status
 
 MOST_MOVES_IN_A_POST = 500
-_UNTIMED = Timing()
 
 
 class Posted(NamedTuple):
@@ -30,8 +29,8 @@ def post(
     access: GameAccess,
     seq: int,
     plays: Sequence[Play | ClockSignal],
-    timing: Timing = _UNTIMED,
-    automatic: Container[int] = (),
+    timing: Timing,
+    automatic: Container[int],
 ) -> Posted:
     """Apply the new plays, up to the first illegal one. `automatic` indexes those the page made."""
     with access.locked() as game, logged_actions(game, access) as log:

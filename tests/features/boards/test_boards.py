@@ -21,7 +21,7 @@ def rival(name, won, dealt, **fields):
     user = User.objects.create(username=name, email=f"{name}@example.org")
     player = Player.objects.create(user=user, **fields)
     Tally.objects.create(player=player, kind="winnable", draw=1, won=won, dealt=dealt)
-    Tally.objects.update(rank=tallies.rank_of(F("won"), F("dealt")))
+    Tally.objects.update(rank=tallies.WilsonRank(F("won"), F("dealt")))
 
 
 def test_a_long_good_record_tops_one_lucky_win(member):
