@@ -1,8 +1,10 @@
 import json
+import random
 import re
 
 import pytest
 
+from games.engine import finishing_line
 from games.engine.notation import read_moves
 from games.engine.rules import play_all
 from games.features.players import erase
@@ -181,8 +183,10 @@ def test_a_mistake_after_the_losing_move_offers_the_last_position_that_could_be_
 
 
 def test_the_review_shows_a_short_finish(guest):
-    guest.practise(" ".join([*EASY.split()[:28], *EASY.split()[:27:-1]])).play(CLEAR_PILES)
+    stock = random.Random(1).sample(EASY.split()[28:], 24)
+    guest.practise(" ".join([*EASY.split()[:28], *stock])).play(CLEAR_PILES)
+    longest = len(finishing_line(guest.game.state.position))
     guest.play("finish").read(f"{guest.url}review/")
     moves = reviews.stored_judgement(guest.game).reports[-1].moves
     assert play_all(guest.game.start, moves).won
-    assert len(moves) - 28 < 80
+    assert len(moves) - 28 < 0.7 * longest
