@@ -5,6 +5,7 @@ import ssl
 from http.client import HTTPSConnection, IncompleteRead
 from urllib.parse import urlencode, urlsplit
 
+import psycopg
 import pytest
 
 from tools.harness import crowd, proxies
@@ -94,7 +95,8 @@ def test_a_download_that_is_cut_behind_nginx_is_seen_to_fail(new_site, warm_solv
         connection.request("GET", "/me/download/", headers={"Cookie": client.headers()["Cookie"]})
         with connection.getresponse() as reply:
             assert (reply.status, reply.read(1)) == (200, b"{")
-            others = "datname = current_database() AND pid <> pg_backend_pid()"
-            query(env, f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE {others}")
+            # Not by ending its connection: between two pieces, the site would connect again.
+            with psycopg.connect(env["DATABASE_URL"]) as database:
+                database.execute("ALTER TABLE games_action RENAME TO gone")
             with pytest.raises(IncompleteRead):
                 reply.read()
