@@ -33,6 +33,8 @@ def win_in_a_dropout(table, how="last card"):
 def close_and_reconnect(table):
     """Gives a new tab."""
     context = table.page.context
+    # A closing page's last post can outlive the emulated dropout, which a real one would stop.
+    table.page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
     table.page.goto("about:blank")
     table.page.close()
     context.set_offline(False)
