@@ -34,7 +34,8 @@ def close_and_reconnect(table):
     """Gives a new tab."""
     context = table.page.context
     # A closing page's last post can outlive the emulated dropout, which a real one would stop.
-    table.page.evaluate("() => { window.fetch = () => Promise.reject(new TypeError()); }")
+    table.until("Object.values(localStorage).some((each) => each.includes('\"won\":true'))")
+    table.page.evaluate("() => { window.fetch = XMLHttpRequest.prototype.send = () => {}; }")
     table.page.goto("about:blank")
     table.page.close()
     context.set_offline(False)
