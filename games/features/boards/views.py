@@ -95,9 +95,9 @@ def _day(text: str, daily_record: DailyRecord) -> date:
 def _has_deal(day: date, daily_record: DailyRecord) -> bool:
     # The past week always has its deals, which spares most requests a query.
     first_day = daily_record.today - picking.PAST_DAYS * DAY
-    return daily_record.can_open(
-        day, picking.first_day(daily_record.today) if day < first_day else first_day
-    )
+    if day < first_day:
+        first_day = picking.first_day(daily_record.today)
+    return daily_record.can_open(day, first_day)
 
 
 def _boards(
@@ -129,11 +129,8 @@ def _boards(
 
 @require_safe
 def own_page(request: HttpRequest) -> HttpResponse:
-    player, daily_record, page = (
-        player_of(request),
-        daily_record_of(request),
-        _page(request, "page"),
-    )
+    player, daily_record = player_of(request), daily_record_of(request)
+    page = _page(request, "page")
     summaries = record.summaries(player)
     rates = record.win_rates(summaries)
     games, more = record.recent_games(player, page)
