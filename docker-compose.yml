@@ -15,7 +15,7 @@ x-site: &site
   env_file: .env
   volumes:
     - data:/data # Named backups are written here, and must outlast the container.
-  environment:
+  environment: &environment
     SECRET_KEY: ${SECRET_KEY:?Set it in .env to the output of openssl rand -hex 32}
     DATABASE_URL: postgres://solitaire@db/solitaire
     # Kept out of the URL, so that it needs no escaping.
@@ -47,6 +47,9 @@ services:
   web:
     <<: *site
     command: [solitaire, serve, --host, 0.0.0.0, --no-scheduler]
+    environment: &no-thinkers
+      <<: *environment
+      THINKERS: "0"
     depends_on:
       migrate: { condition: service_completed_successfully }
     ports:
@@ -61,9 +64,17 @@ services:
       timeout: 8s
       start_period: 1m
 
+  # For more of them: docker compose up -d --scale worker=2
+  worker:
+    <<: *site
+    command: [solitaire, worker]
+    depends_on:
+      migrate: { condition: service_completed_successfully }
+
   scheduler:
     <<: *site
     command: [solitaire, scheduler]
+    environment: *no-thinkers
     depends_on:
       migrate: { condition: service_completed_successfully }
     healthcheck:

@@ -1,11 +1,12 @@
 """Rate limits, kept in the database so that every web process shares them."""
 
 import hashlib
+from collections.abc import Callable
 from datetime import timedelta
 from enum import Enum
 from ipaddress import IPv6Network, ip_address
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -20,14 +21,14 @@ from accounts.visitors import player_of
 
 ADDRESS_SHARE = 20
 """An address may do this many times what one player may, so that a school can play."""
-SPENT = "accounts.spent"
-"""The limits that a request has paid. The front keeps them when it runs the request again."""
 
 ACTIONS_A_DAY = 100_000
 """What one player may add to the database in a day, in rows of a game's log or their like."""
 
 _FORMS_BY_ADDRESS = 300
 _MAILS_BY_ADDRESS, _MAILS_TO_ONE_INBOX = 60, 5
+
+View = TypeVar("View", bound=Callable[..., Any])
 
 
 class Limit(Enum):
@@ -72,14 +73,10 @@ class Allowance(NamedTuple):
 
 
 def spend(request: HttpRequest, limit: Limit) -> None:
-    spent = request.META.get(SPENT, set())
-    if limit in spent:
-        return
-    spent.add(limit)
     what, each = limit.value
     each *= settings.RATE_LIMIT_FACTOR
     try:
-        _spend(what, {player_of(request).seed: each, _network(request): each * ADDRESS_SHARE})
+        _spend(what, {player_of(request).seed: each, network_of(request): each * ADDRESS_SHARE})
     except DatabaseError:
         # Reading goes on when the disk is too full to count it.
         if request.method != "GET":
@@ -92,7 +89,7 @@ def spend_on_storage(request: HttpRequest, actions: int) -> None:
     left = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
     allowed = [
         (player_of(request).seed, each, "You have"),
-        (_network(request), each * ADDRESS_SHARE, "Players on your network have"),
+        (network_of(request), each * ADDRESS_SHARE, "Players on your network have"),
     ]
     with transaction.atomic():
         for who, most, subject in allowed:
@@ -107,12 +104,12 @@ def spend_on_storage(request: HttpRequest, actions: int) -> None:
 
 def spend_by_address(request: HttpRequest, what: str) -> None:
     """For the account forms, whose sender is not yet anybody."""
-    _spend(what, {_network(request): _FORMS_BY_ADDRESS * settings.RATE_LIMIT_FACTOR})
+    _spend(what, {network_of(request): _FORMS_BY_ADDRESS * settings.RATE_LIMIT_FACTOR})
 
 
 def spend_on_mail(request: HttpRequest, email: str) -> None:
     inbox = hashlib.sha256(email.lower().encode()).hexdigest()
-    _spend("emails", {inbox: _MAILS_TO_ONE_INBOX, _network(request): _MAILS_BY_ADDRESS})
+    _spend("emails", {inbox: _MAILS_TO_ONE_INBOX, network_of(request): _MAILS_BY_ADDRESS})
 
 
 def _spend(what: str, allowed: dict[str, int]) -> None:
@@ -124,9 +121,19 @@ def _spend(what: str, allowed: dict[str, int]) -> None:
                 raise TooFast(f"Too many {what} in one minute. Try again shortly.", 60 - now.second)
 
 
-def _network(request: HttpRequest) -> str:
-    """One home has a whole /64 of IPv6 addresses to choose from."""
+def network_of(request: HttpRequest) -> str:
+    """The sender's address, or its /64 in IPv6, since one home can choose from all of those."""
     address = ip_address(get_adapter().get_client_ip(request))
     if address.version == 4:
         return str(address)
     return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+
+
+def runs_in(pool: str) -> Callable[[View], View]:
+    """Choose the threads that `serve` runs a view in: see solitaire_site/serving/pools.py."""
+
+    def mark(view: View) -> View:
+        view.pool = pool  # type: ignore[attr-defined]
+        return view
+
+    return mark

@@ -9,12 +9,13 @@ from django.views.decorators.http import require_http_methods
 from django_htmx.http import trigger_client_event
 
 from accounts.forms import SettingsForm
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, runs_in, spend
 from accounts.models import Player
 from accounts.signals import zone_changed
 from accounts.visitors import browser_zone, locked, player_of
 
 
+@runs_in("pages")
 @require_http_methods(["GET", "HEAD", "POST"])
 def settings_page(request: HttpRequest) -> HttpResponse:
     form = SettingsForm(player_of(request), request.POST if request.method == "POST" else None)

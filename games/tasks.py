@@ -1,135 +1,89 @@
-"""Searches, kept apart from serving. Under `serve` they run in the thinker processes."""
+"""The searches, as named jobs. Their arguments and answers are plain JSON values.
 
-import hashlib
-import io
-import pickle
-from collections import OrderedDict
-from collections.abc import Callable, Iterator
-from concurrent.futures import Future
-from contextlib import contextmanager
-from queue import Full
-from threading import BoundedSemaphore, Lock
-from typing import Any, NamedTuple, TypeVar
+Call one as `tasks.par.ask(...)`, from a chore or a view that has `@waits_for_jobs`. Rename a job
+if its arguments or answer change, since answers are stored and machines upgrade in turn.
+"""
 
-from accounts.limits import TooFast
-from games.solver import warm
+from datetime import timedelta
+from functools import partial
+from itertools import count
+from random import Random
+from typing import Any
 
-MOST_AT_ONCE = 2
-"""Searches in a process that has no thinkers to ask."""
-ANSWERS_KEPT = 512
-_LONGEST_WAIT = 2
+from games import coach
+from games.advice import Idea, counsel
+from games.engine import Position, State, read_logged, read_moves, shuffled, to_letters, write_moves
+from games.jobs.job import Job
+from games.jobs.queues import HINTS, SEARCHES
+from games.judge import judge
+from games.solver import (
+    Grade,
+    candidates,
+    fair_deal,
+    first_of_grade,
+    first_winnable,
+    solve_position,
+    wins,
+)
 
-T = TypeVar("T")
-
-
-class Question(NamedTuple):
-    key: bytes
-    call: bytes
-    """The function and its arguments, pickled."""
-    urgent: bool
-
-
-class Waiting(Exception):
-    """The answer is not ready. The front waits for it, and then runs the request again."""
-
-    def __init__(self, answer: Future[bytes], label: str) -> None:
-        super().__init__(label)
-        self.answer, self.label = answer, label
+MINUTE, HOUR, WEEK = timedelta(minutes=1), timedelta(hours=1), timedelta(weeks=1)
 
 
-def _busy() -> TooFast:
-    return TooFast("The solver is busy. Try again in a moment.", _LONGEST_WAIT)
+def job(label: str, kept: timedelta, queue: Any = SEARCHES) -> partial[Job]:
+    """`label` heads the page of a player who has to wait, and `kept` is how long answers last."""
+    return partial(Job, queue=queue, label=label, kept=kept)
 
 
-def think(
-    work: Callable[..., T], *args: Any, urgent: bool = False, label: str = "Working it out"
-) -> T:
-    """The result of `work(*args)`, searched once however many ask. It may raise `Waiting`.
-
-    `work` is a pure function of a module, and hints are `urgent`. `label` heads the page of a
-    player who has to wait. Call this outside any transaction.
-    """
-    call = _pickled(work, args)
-    question = Question(hashlib.sha256(call).digest(), call, urgent)
-    answer, is_new = _answers.find(question.key)
-    if is_new:
-        _ask(question, answer)
-    if not answer.done() and _front_waits:
-        raise Waiting(answer, label)
-    try:
-        result: T = pickle.loads(answer.result())
-    except BaseException as fault:
-        _answers.forget(question.key)
-        if isinstance(fault, Full):
-            raise _busy() from None
-        raise
-    return result
+@job("Working out a hint", MINUTE, HINTS)
+def hint(start: str, moves: str, known: list[int], last: Any, balance: int, price: int) -> Any:
+    past = Position.from_text(start), read_moves(moves), known, last and Idea.from_data(last)
+    return counsel(*past, balance, price).to_data()
 
 
-def work_out(call: bytes) -> bytes:
-    work, args = pickle.loads(call)
-    return pickle.dumps(work(*args))
+@job("Looking back over your game", HOUR)
+def review(start: str, log: list[str], seconds: float, known_win: str, given: int) -> Any:
+    plays = tuple(map(read_logged, log))
+    return judge(Position.from_text(start), plays, seconds, read_moves(known_win), given).to_data()
 
 
-def _pickled(*values: object) -> bytes:
-    pickler = pickle.Pickler(file := io.BytesIO())
-    pickler.fast = True  # With no memo, equal values give equal bytes whatever they share.
-    pickler.dump(values)
-    return file.getvalue()
+@job("Looking for a win", WEEK)
+def solution(start: str) -> tuple[str, str]:
+    """The verdict, and a tidy win."""
+    verdict, line, _ = solve_position(Position.from_text(start), 5, short=True)
+    return verdict, write_moves(line)
 
 
-class Answers:
-    """The answers that were last asked for, ready or not."""
-
-    def __init__(self) -> None:
-        self._kept: OrderedDict[bytes, Future[bytes]] = OrderedDict()
-        self._lock = Lock()
-
-    def find(self, key: bytes) -> tuple[Future[bytes], bool]:
-        """The answer, and whether the caller is the first to want it and must see to it."""
-        with self._lock:
-            is_new = key not in self._kept
-            answer = self._kept[key] = Future() if is_new else self._kept.pop(key)
-            if len(self._kept) > ANSWERS_KEPT:
-                self._kept.popitem(last=False)
-            return answer, is_new
-
-    def forget(self, key: bytes) -> None:
-        with self._lock:
-            self._kept.pop(key, None)
+@job("Judging a lost deal", MINUTE)
+def verdict(start: str) -> str:
+    return solve_position(Position.from_text(start), 5).verdict
 
 
-@contextmanager
-def turn_to_think() -> Iterator[None]:
-    if not _turns.acquire(timeout=_LONGEST_WAIT):
-        raise _busy()
-    try:
-        yield
-    finally:
-        _turns.release()
+@job("Working out par", WEEK)
+def par(start: str, uses_finish: bool) -> int:
+    """The moves of the solver's win, perhaps only until Finish appears. Zero if it finds none."""
+    state = State(Position.from_text(start))
+    line = solve_position(state.position, 1, short=True).line
+    for made, move in enumerate(line):
+        if uses_finish and state.finishable:
+            return made
+        state, _ = state.after_move(move)
+    return len(line)
 
 
-def _think_here(question: Question, answer: Future[bytes]) -> None:
-    try:
-        warm()
-        with turn_to_think():
-            answer.set_result(work_out(question.call))
-    except BaseException as fault:
-        answer.set_exception(fault)
+@job("Dealing", MINUTE)
+def offline_deals(secret: str, draw: int, grade: str, wanted: int) -> list[str]:
+    """Proven deals that follow from the secret, in letters."""
+    shuffles = candidates(Random(bytes.fromhex(secret)), draw, Grade(grade))
+    if grade == Grade.ANY:
+        return [to_letters(first_winnable(shuffles, draw).deal) for _ in range(wanted)]
+    return [to_letters(first_of_grade(shuffles, draw, Grade(grade)).deal) for _ in range(wanted)]
 
 
-def forget_answers() -> None:
-    global _answers
-    _answers = Answers()
-
-
-def ask_through(ask: Callable[[Question, Future[bytes]], None], *, front_waits: bool) -> None:
-    """From now on, this process hands its questions to `ask`, which must return at once."""
-    global _ask, _front_waits
-    _ask, _front_waits = ask, front_waits
-
-
-_turns = BoundedSemaphore(MOST_AT_ONCE)
-_answers = Answers()
-_ask: Callable[[Question, Future[bytes]], None] = _think_here
-_front_waits = False
+@job("Choosing a fair deal", MINUTE)
+def daily_deal(_day: str, grade: str) -> tuple[str, str, float]:
+    """The letters, line and win rate of a deal that the coach wins. The date keeps days apart."""
+    while True:
+        deal, line, rate = fair_deal((shuffled() for _ in count()), Grade(grade))
+        start = Position.dealt(deal, 1)
+        if wins(start, coach.play(start)):
+            return to_letters(deal), write_moves(line), rate

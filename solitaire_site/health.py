@@ -9,6 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import RateWindow
+from games.jobs import worker
 from solitaire_site import secret_key
 
 TROUBLE_SECONDS = 10
@@ -28,7 +29,8 @@ def troubles() -> list[str]:
     _try_database()
     if not secret_key.fits(settings.SECRET_KEY):
         return ["The secret key is not the database's"]
-    return [
+    is_deserted = settings.USE_WORKERS and not worker.any_answers()
+    return ["No worker answers"] * is_deserted + [
         file.name
         for file in sorted(settings.TROUBLE_DIR.glob("*"))
         if abs(time.time() - file.stat().st_mtime) < TROUBLE_SECONDS

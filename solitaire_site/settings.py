@@ -22,7 +22,10 @@ ACCESS_LOG = environment.switch("ACCESS_LOG")
 SECRET_KEY = environment.secret_key(DATA_DIR)
 WEB_WORKERS = environment.number("WEB_WORKERS", min(environment.cores(), 4))
 WEB_THREADS = environment.number("WEB_THREADS", 4)
-THINKERS = environment.number("THINKERS", max(2, min(environment.cores(), 4)))
+USUAL_THINKERS = max(2, min(environment.cores(), 4))
+THINKERS = environment.number("THINKERS", USUAL_THINKERS, least=0)
+# Otherwise a process searches for itself, as a command does, or the site under another server.
+USE_WORKERS = THINKERS == 0 or "SOLITAIRE_SERVE" in os.environ
 RATE_LIMIT_FACTOR = environment.number("RATE_LIMIT_FACTOR", 1, most=1_000_000)
 GUEST_DAYS = environment.number("GUEST_DAYS", 400)
 CLOSE_SIGNUPS = environment.switch("CLOSE_SIGNUPS")
@@ -50,7 +53,6 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "solitaire_site.middleware.guards.CompressMiddleware",
     "solitaire_site.middleware.guards.GuardMiddleware",
-    "solitaire_site.serving.waiting.WaitingMiddleware",
     "solitaire_site.middleware.cookies.old_names_middleware",
     "solitaire_site.sessions.RenewingMiddleware",
     "solitaire_site.middleware.pasted_links.middleware",

@@ -9,6 +9,7 @@ from django.templatetags.static import static
 from django.views import defaults
 from django.views.decorators.http import require_safe
 
+from accounts.limits import runs_in
 from solitaire_site import refusals
 from solitaire_site.health import troubles
 
@@ -23,6 +24,7 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return refusals.for_outage(sys.exception()) or defaults.server_error(request)
 
 
+@runs_in("health")
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
     try:

@@ -4,7 +4,6 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import HealthCheck, settings
 
-from games import tasks
 from games.judge import decisions
 from games.models import DailyDeal
 from games.solver import warmup
@@ -37,11 +36,6 @@ def pytest_collection_finish():
     """The garbage collector is spared all that has been imported, which lasts the whole run."""
     gc.freeze()
     gc.set_threshold(20_000)
-
-
-@pytest.fixture(autouse=True)
-def _no_kept_answers():
-    tasks.forget_answers()
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,13 +1,14 @@
 """Choosing the idea to suggest. The coach sees only what the player saw; the solver has a veto."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from games import coach
 from games.advice.ideas import events_of, first_idea
 from games.advice.wording import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
+from games.engine.notation import read_moves, write_moves
 from games.engine.position import PILES, Position
 from games.engine.rules import IllegalMove, play_all
 from games.engine.seen import Seen, showing
@@ -36,6 +37,14 @@ class Idea(NamedTuple):
     needs_hidden: bool = False
     """Only the hidden cards show that it is the way."""
 
+    def to_data(self) -> tuple[str, str, int, bool]:
+        return self.plan.start.to_text(), write_moves(self.plan.line), *self[1:]
+
+    @classmethod
+    def from_data(cls, data: Sequence[Any]) -> Self:
+        start, line, *rest = data
+        return cls(Plan(Position.from_text(start), read_moves(line)), *rest)
+
 
 class HintStep(NamedTuple):
     move: Move
@@ -56,6 +65,17 @@ class Advice(NamedTuple):
     def goes_on(self) -> bool:
         """Whether the hint that follows its last step is part of the same idea."""
         return len(self.covers) > len(self.steps)
+
+    def to_data(self) -> dict[str, Any]:
+        steps = [(str(move), reason) for move, reason in self.steps]
+        return self._asdict() | {"steps": steps, "idea": self.idea and self.idea.to_data()}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> Self:
+        steps = tuple(HintStep(read_moves(move)[0], reason) for move, reason in data["steps"])
+        idea = data["idea"] and Idea.from_data(data["idea"])
+        verdict, covers = Verdict(data["verdict"]), tuple(data["covers"])
+        return cls(verdict, data["reason"], steps, covers, data["undo"], idea)
 
 
 def counsel(

@@ -10,6 +10,7 @@ QUIET_SECONDS = 10
 _REPETITIVE = (
     "django.security",
     "accounts.auth.adapter",
+    "games.jobs.worker",
     "solitaire_site.refusals",
     "solitaire_site.serving.front",
 )

@@ -1,11 +1,16 @@
 """What the commands that set up or copy the database have in common."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
+from django.conf import settings
+from django.core.files import locks
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
+
+from games.jobs import queues
+from solitaire_site import secret_key
 
 _MIGRATION_LOCK = 53
 
@@ -26,9 +31,20 @@ def reachable() -> Iterator[None]:
         connection.close()
 
 
+def prepare(and_then: Callable[[], object] = lambda: None) -> None:
+    """Migrate, and check the secret key. Processes that share a data folder take turns."""
+    with (settings.DATA_DIR / "start.lock").open("wb") as turn:
+        locks.lock(turn, locks.LOCK_EX)
+        migrate()
+        with reachable():
+            secret_key.check()
+        and_then()
+
+
 def migrate() -> None:
     with reachable(), _turn_to_migrate():
         call_command("migrate", interactive=False, verbosity=0)
+        queues.create_tables()
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The processes that `serve` starts. None outlives it, even if it is killed."""
+"""The processes that `serve` and `worker` start. None outlives them, even if they are killed."""
 
 import atexit
 import gc
@@ -8,33 +8,48 @@ import signal
 import sys
 import threading
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import django
 from django.core.management import call_command
 from django.urls import get_resolver
+from django.utils.module_loading import import_string
 
 from games import coach
 from games.solver import warmup
 
 
 def web_worker() -> Any:
-    """The WSGI application, which thinks for itself."""
     _tie_to_parent()
     from solitaire_site.wsgi import application
 
-    return application
-
-
-def front(desk_address: str) -> Any:
-    application = web_worker()
-    _ask_at(desk_address, front_waits=True)
+    front = import_string("solitaire_site.serving.front.front")  # It needs Django set up.
     # A move lets go of the interpreter a dozen times, and waits this long to get it back.
     sys.setswitchinterval(0.001)
-    from solitaire_site.serving.front import Front
-
     _load_ahead()
-    return Front(application)
+    return partial(front, application)
+
+
+def scheduler() -> None:
+    _tie_to_parent()
+    django.setup()
+    call_command("scheduler")
+
+
+def thinker(only_hints: bool) -> None:
+    _tie_to_parent()
+    warmup.lower_priority()
+    django.setup()
+    from games import tasks  # noqa: F401 (It registers the jobs.)
+    from games.jobs import worker
+
+    with suppress(KeyboardInterrupt):
+        worker.start_heartbeat()
+        warmup.warm()
+        # Questions for the solver alone need not wait for the coach.
+        threading.Thread(target=coach.warm, daemon=True).start()
+        worker.take_jobs(only_hints=only_hints)
 
 
 def _load_ahead() -> None:
@@ -47,35 +62,6 @@ def _load_ahead() -> None:
         gc.freeze()
 
     threading.Thread(target=once_warm, daemon=True).start()
-
-
-def scheduler(desk_address: str | None = None) -> None:
-    _tie_to_parent()
-    django.setup()
-    if desk_address:
-        _ask_at(desk_address, front_waits=False)
-    with suppress(KeyboardInterrupt):
-        call_command("scheduler")
-
-
-def thinker(desk_address: str, only_urgent: bool) -> None:
-    _tie_to_parent()
-    warmup.lower_priority()
-    django.setup()
-    from solitaire_site.serving.desk import answer_questions
-
-    with suppress(KeyboardInterrupt):
-        warmup.warm()
-        # Questions for the solver alone need not wait for the coach.
-        threading.Thread(target=coach.warm, daemon=True).start()
-        answer_questions(desk_address, only_urgent=only_urgent)
-
-
-def _ask_at(desk_address: str, *, front_waits: bool) -> None:
-    from games import tasks
-    from solitaire_site.serving.desk import Asker
-
-    tasks.ask_through(Asker(desk_address).ask, front_waits=front_waits)
 
 
 def _tie_to_parent() -> None:

@@ -6,7 +6,6 @@ import sys
 import threading
 from contextlib import suppress
 from copy import deepcopy
-from functools import partial
 from typing import Any
 
 from django.conf import settings
@@ -16,7 +15,6 @@ from granian.http import HTTP1Settings
 from granian.log import LOGGING_CONFIG, LogLevels
 
 from solitaire_site.serving import processes
-from solitaire_site.serving.desk import Desk
 from solitaire_site.serving.front import STALL_SECONDS
 from solitaire_site.serving.supervisor import Supervisor
 
@@ -38,7 +36,7 @@ class WakefulEvent(threading.Event):
 def run(address: str, port: int, *, with_scheduler: bool) -> None:
     # A forked worker would inherit the static file names from before they were collected.
     multiprocessing.set_start_method("spawn", force=True)
-    server, desk, supervisor = _granian(address, port), Desk(), Supervisor()
+    server, supervisor = _granian(address, port), Supervisor()
     server.main_loop_interrupt = WakefulEvent()
 
     def stop(*_: object) -> None:
@@ -51,18 +49,16 @@ def run(address: str, port: int, *, with_scheduler: bool) -> None:
         if sys.platform != "win32":
             # granian takes a hang-up as "reload", and would stay behind when its terminal closes.
             signal.signal(signal.SIGHUP, signal.SIG_IGN if under_nohup else stop)
-        for number in range(settings.THINKERS):
-            # The second takes only hints, so that no hint waits for a review.
-            supervisor.keep("thinker", processes.thinker, desk.address, number == 1)
+        supervisor.keep_thinkers(settings.THINKERS)
         if with_scheduler:
-            supervisor.keep("scheduler", processes.scheduler, desk.address)
+            supervisor.keep("scheduler", processes.scheduler)
 
     if sys.platform != "win32":
         _allow_open_files(2 * MOST_CONNECTIONS)
         under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
     server.on_startup(start_the_rest)
     try:
-        server.serve(target_loader=partial(processes.front, desk.address), wrap_loader=False)
+        server.serve(target_loader=processes.web_worker, wrap_loader=False)
     finally:
         supervisor.stopping.set()
 

@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 
 from solitaire_site import health
+from solitaire_site.serving import processes
 
 logger = logging.getLogger(__name__)
 
@@ -22,6 +23,11 @@ class Supervisor:
 
     def keep(self, name: str, target: Callable[..., None], *args: object) -> None:
         threading.Thread(target=self._keep, args=(name, target, args), daemon=True).start()
+
+    def keep_thinkers(self, count: int) -> None:
+        for number in range(count):
+            # The second takes only hints, so that no hint waits for a review.
+            self.keep("thinker", processes.thinker, number == 1)
 
     def _keep(self, name: str, target: Callable[..., None], args: tuple[object, ...]) -> None:
         false_starts = 0
@@ -40,7 +46,9 @@ class Supervisor:
 
 
 def _run(name: str, target: Callable[..., None], args: tuple[object, ...]) -> str:
-    child = multiprocessing.Process(target=target, args=args, name=name, daemon=True)
+    child = multiprocessing.get_context("spawn").Process(
+        target=target, args=args, name=name, daemon=True
+    )
     try:
         child.start()
     except OSError as fault:

@@ -7,7 +7,6 @@ import pytest
 from django.db import OperationalError
 
 from accounts import limits
-from games import tasks
 from games.engine.actions import read_posted
 from games.engine.notation import Unreadable
 from games.features.play import store
@@ -45,10 +44,9 @@ def test_hints_are_limited_but_moves_go_on(guest, clock):
 
 
 def test_a_busy_solver_refuses_and_charges_nothing(guest, monkeypatch):
-    monkeypatch.setattr(tasks, "_LONGEST_WAIT", 0)
-    guest.practise().play("draw")
-    with tasks.turn_to_think(), tasks.turn_to_think():
-        assert guest.post("hint").status_code == 429
+    monkeypatch.setattr("games.jobs.job.MOST_QUEUED", 0)
+    refused = guest.practise().play("draw").post("hint")
+    assert (refused.status_code, "The solver is busy" in refused.text) == (429, True)
     assert guest.game.hints == 0
 
 

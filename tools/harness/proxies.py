@@ -4,7 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -20,8 +20,9 @@ http {{
     access_log off;
     client_body_temp_path .; proxy_temp_path .;
     fastcgi_temp_path .; scgi_temp_path .; uwsgi_temp_path .;
+    {upstream}
     server {{
-        listen 127.0.0.1:{port} ssl;
+        listen 127.0.0.1:{port};
         ssl_certificate cert.pem;
         ssl_certificate_key key.pem;
         location / {{
@@ -57,13 +58,28 @@ def certify(folder: Path) -> None:
 @contextmanager
 def nginx(port: int, site: str, more: str = "") -> Iterator[Path]:
     """The manual's nginx, at https://127.0.0.1:port. Yields the certificate to trust."""
+    with _nginx(f"{port} ssl", site, more, upstream="") as certificate:
+        yield certificate
+
+
+@contextmanager
+def balancer(ports: Sequence[int]) -> Iterator[str]:
+    """The manual's nginx over plain http, in front of the sites on these ports. Yields its URL."""
+    servers = "".join(f"server 127.0.0.1:{each};" for each in ports)
+    with _nginx(port := free_port(), "http://sites", "", f"upstream sites {{ {servers} }}"):
+        yield f"http://127.0.0.1:{port}"
+
+
+@contextmanager
+def _nginx(port: object, site: str, more: str, upstream: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         certify(folder)
         manual = (ROOT / "docs/hosting.md").read_text()
         location = manual.partition("location / {")[2].partition("}")[0]
         documented = location.replace("http://127.0.0.1:8000", site)
-        (folder / "conf").write_text(_NGINX.format(port=port, documented=documented, more=more))
+        conf = _NGINX.format(port=port, documented=documented, more=more, upstream=upstream)
+        (folder / "conf").write_text(conf)
         with _running(folder, "nginx", "-e", "stderr", "-p", name, "-c", "conf"):
             yield folder / "cert.pem"
 

@@ -39,7 +39,17 @@ def program_of(checkout: Path) -> tuple[str, str]:
 
 def environment(data_dir: Path, **more: str) -> dict[str, str]:
     """This process's environment without its own site settings."""
-    own = ("DJANGO_", "DATABASE_", "WEB_", "THINKERS", "SITE_URL", "SECRET_KEY", "EMAIL_", "DEBUG")
+    own = (
+        "DJANGO_",
+        "DATABASE_",
+        "WEB_",
+        "THINKERS",
+        "SOLITAIRE_",
+        "SITE_URL",
+        "SECRET_KEY",
+        "EMAIL_",
+        "DEBUG",
+    )
     kept = {name: value for name, value in os.environ.items() if not name.startswith(own)}
     return {**kept, "DATA_DIR": str(data_dir), **more}
 
@@ -58,20 +68,31 @@ def serving(
     process = subprocess.Popen(command, env=env, stdout=output, stderr=log)
     try:
         server = Server(f"http://127.0.0.1:{port}", process)
-        _wait_for(server)
+        # With no thinkers of its own, it is healthy only once a worker has started.
+        _wait_for(server, "/robots.txt" if env.get("THINKERS") == "0" else "/health/")
         yield server
     finally:
         process.terminate()
         process.wait(30)
 
 
-def _wait_for(server: Server) -> None:
+def _wait_for(server: Server, path: str) -> None:
     deadline = time.monotonic() + 120
     while server.process.poll() is None and time.monotonic() < deadline:
-        with suppress(OSError), urllib.request.urlopen(f"{server.url}/health/", timeout=30):
+        with suppress(OSError), urllib.request.urlopen(f"{server.url}{path}", timeout=30):
             return
         time.sleep(0.1)
     raise RuntimeError("The server did not start.")
+
+
+@contextmanager
+def working(env: Mapping[str, str]) -> Iterator[subprocess.Popen[bytes]]:
+    """A real `solitaire worker`."""
+    with subprocess.Popen([*MANAGE, "worker"], env=env) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 def run(env: Mapping[str, str], *arguments: str) -> subprocess.CompletedProcess[str]:

@@ -2,18 +2,16 @@
 
 import logging
 from datetime import date, timedelta
-from itertools import count
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games import coach
-from games.engine import Deck, Position, shuffled, write_cards, write_moves
+from games import tasks
+from games.engine import Deck, from_letters, write_cards
 from games.features.daily.days import DAY, over_everywhere
 from games.models import DailyDeal, DailyResult, Deal
-from games.solver import Grade, Rated, fair_deal, wins
-from games.tasks import think
+from games.solver import Grade
 
 logger = logging.getLogger(__name__)
 
@@ -29,30 +27,17 @@ def daily_for(day: date) -> DailyDeal:
     if daily := stored.filter(date=day).first():
         return daily
     difficulty = WEEK[day.weekday()]
-    rated = think(_fresh_deal, day, difficulty, label="Choosing a fair deal")
+    letters, line, rate = tasks.daily_deal.ask(day.isoformat(), difficulty)
     try:
         with transaction.atomic():
-            deal = Deal.of(rated.deal)
+            deal = Deal.of(from_letters(letters))
             deal.save()
             DailyDeal.objects.create(
-                date=day,
-                deal=deal,
-                line=write_moves(rated.line),
-                difficulty=difficulty,
-                win_rate=rated.rate,
+                date=day, deal=deal, line=line, difficulty=difficulty, win_rate=rate
             )
     except IntegrityError:
         logger.info("The daily for %s was picked by another process.", day)
     return stored.get(date=day)
-
-
-def _fresh_deal(_day: date, difficulty: Grade) -> Rated:
-    """A deal that the coach wins. The date only keeps the searches for two days apart."""
-    while True:
-        rated = fair_deal((shuffled() for _ in count()), difficulty)
-        start = Position.dealt(rated.deal, 1)
-        if wins(start, coach.play(start)):
-            return rated
 
 
 def days_from(first: date, days: int) -> list[date]:

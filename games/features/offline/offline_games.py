@@ -6,7 +6,6 @@ game can come back only to that player, and only once.
 
 from collections.abc import Container, Iterator, Sequence
 from datetime import datetime, timedelta
-from random import Random
 from typing import NamedTuple
 from uuid import UUID
 
@@ -16,13 +15,12 @@ from django.utils.crypto import salted_hmac
 
 from accounts.models import Player
 from accounts.visitors import locked, seeds_of
-from games.engine import Deck, IllegalMove, Play, to_letters
+from games import tasks
+from games.engine import Deck, IllegalMove, Play, from_letters, to_letters
 from games.engine.scoring import clock_ms
 from games.features.play import repeated_deals
 from games.features.play.log import Log
 from games.models import Action, Deal, Game, Kind, Status
-from games.solver import Grade, candidates, first_of_grade, first_winnable
-from games.tasks import think
 
 MOST_DEALS = 20
 MOST_ACTIONS = 3_000
@@ -66,17 +64,10 @@ def deals_for(player: Player, batch: str, count: int) -> list[OfflineDeal]:
     draw, grade = player.preferences.draw, player.preferences.grade
     # No other deal is drawn under this purpose, so these cards tell nothing of a counted game.
     secret = _signed("games.offline.cards", player.seed, draw, grade, batch)
-    found = think(proven_deals, secret, draw, Grade(grade), count, label="Dealing")
+    found = map(from_letters, tasks.offline_deals.ask(secret.hex(), draw, grade, count))
     return [
         OfflineDeal(_key(player.seed, draw, grade, cards), draw, grade, cards) for cards in found
     ]
-
-
-def proven_deals(secret: bytes, draw: int, grade: Grade, count: int) -> list[Deck]:
-    shuffles = candidates(Random(secret), draw, grade)
-    if grade == Grade.ANY:
-        return [first_winnable(shuffles, draw).deal for _ in range(count)]
-    return [first_of_grade(shuffles, draw, grade).deal for _ in range(count)]
 
 
 def _signed(purpose: str, *parts: object) -> bytes:

@@ -7,7 +7,7 @@ from django.http import HttpRequest, JsonResponse, QueryDict
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts.limits import Limit, spend, spend_on_storage
+from accounts.limits import Limit, runs_in, spend, spend_on_storage
 from accounts.models import Player
 from accounts.visitors import player_of, saved, seeds_of, tag_of
 from games.engine import (
@@ -25,6 +25,7 @@ from games.features.offline import offline_games
 from games.features.play import offers
 from games.features.play.log import counted_size
 from games.features.table.protocol import numbers_in
+from games.jobs.views import waits_for_jobs
 from games.models import Status
 
 _LONGEST_BATCH = 64
@@ -47,6 +48,7 @@ def standing(request: HttpRequest) -> JsonResponse:
     return JsonResponse(_standing(player) | {"theirs": sorted(theirs), "series": offers.series()})
 
 
+@waits_for_jobs
 @require_POST
 def deals(request: HttpRequest) -> JsonResponse:
     batch, count = request.POST.get("batch", ""), request.POST.get("count", "").strip()
@@ -63,6 +65,7 @@ def deals(request: HttpRequest) -> JsonResponse:
     return JsonResponse({"owner": tag_of(player.seed), "deals": found})
 
 
+@runs_in("transfers")
 @require_POST
 def games(request: HttpRequest) -> JsonResponse:
     spend(request, Limit.NEW_GAMES)

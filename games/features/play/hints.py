@@ -2,16 +2,16 @@
 
 from django.utils import timezone
 
-from games.advice import Advice, Idea, counsel
-from games.engine import Position, Verb, read_moves, write_moves
+from games import tasks
+from games.advice import Advice
+from games.engine import Verb, write_moves
 from games.features.play import saving
 from games.features.play.access import GameAccess, Stale, check_up_to_date
 from games.features.play.hint_charges import HintCharges, plan_of, price_here
 from games.features.play.history import actions_of, known_cards, standing_moves
 from games.features.play.log import Log
-from games.models import Game, HintPlan
-from games.solver import Plan, Verdict
-from games.tasks import think
+from games.models import Game
+from games.solver import Verdict
 
 _RECENT_ACTIONS = 200
 
@@ -21,8 +21,9 @@ def advice_for(
 ) -> tuple[Game, Advice]:
     """Find and log a hint. With `pay_when_shown`, it is charged once it is shown or followed."""
     game = _current(access.read(), seq)
-    past = game.start, standing_moves(game), sorted(known_cards(game)), _last_idea(game)
-    advice = think(counsel, *past, game.state.balance, price_here(game), urgent=True)
+    past = game.start.to_text(), write_moves(standing_moves(game)), sorted(known_cards(game))
+    found = tasks.hint.ask(*past, _last_idea(game), game.state.balance, price_here(game))
+    advice = Advice.from_data(found)
     with access.locked() as game, saving.logged_actions(_current(game, seq), access) as log:
         _record(log, advice, pay_when_shown=pay_when_shown)
     return game, advice
@@ -44,7 +45,8 @@ def _record(log: Log, advice: Advice, *, pay_when_shown: bool) -> None:
     if not game.is_dealt or not (charge or _is_marked(game, mark)):
         log.add(mark, now)
     if advice.idea:
-        _keep(plan_of(game), advice.idea)
+        plan = plan_of(game)
+        plan.position, plan.line, plan.advised, plan.needs_hidden = advice.idea.to_data()
         charges.give(advice, now, charge=charge)
         charges.save()
 
@@ -56,13 +58,8 @@ def _is_marked(game: Game, mark: Verb) -> bool:
     return recent.filter(word__in=(mark, Verb.HINT), detail=here).exists()
 
 
-def _keep(plan: HintPlan, idea: Idea) -> None:
-    plan.position, plan.line = idea.plan.start.to_text(), write_moves(idea.plan.line)
-    plan.advised, plan.needs_hidden = idea.advised, idea.needs_hidden
-
-
-def _last_idea(game: Game) -> Idea | None:
+def _last_idea(game: Game) -> tuple[str, str, int, bool] | None:
+    """As `Idea.to_data` gives it. A daily's first hint starts from its stored win."""
     if (kept := plan_of(game)).line:
-        plan = Plan(Position.from_text(kept.position), read_moves(kept.line))
-        return Idea(plan, kept.advised, kept.needs_hidden)
-    return Idea(Plan(game.start, read_moves(game.daily.line))) if game.daily else None
+        return kept.position, kept.line, kept.advised, kept.needs_hidden
+    return (game.start.to_text(), game.daily.line, 0, False) if game.daily else None

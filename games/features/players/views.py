@@ -12,7 +12,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts.limits import Limit, spend
+from accounts.limits import Limit, runs_in, spend
 from accounts.models import User
 from accounts.visitors import PlayerGone, forget_guest, leave_browser, player_of, tags_of
 from games.features.players import erase, export
@@ -22,6 +22,7 @@ DELETING_SECONDS = 3
 """After this the scheduler takes over."""
 
 
+@runs_in("transfers")
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
     if request.user.is_anonymous and _expects_an_account(request):

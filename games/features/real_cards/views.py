@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.views.decorators.http import require_http_methods
 
-from accounts.limits import Limit, spend, spend_on_storage
+from accounts.limits import Limit, runs_in, spend, spend_on_storage
 from accounts.visitors import player_of, saved, zone_of
 from games.features.boards import record
 from games.features.play.log import counted_size
@@ -20,6 +20,7 @@ from games.features.real_cards.matches import MARKS
 ENTRIES_A_PAGE = 10
 
 
+@runs_in("pages")
 @require_http_methods(["GET", "HEAD", "POST"])
 def real_cards(request: HttpRequest) -> HttpResponse:
     notice, removed = "", request.GET.get("removed", "")

@@ -5,20 +5,20 @@ from collections.abc import Sequence
 from django.db import transaction
 
 from accounts.visitors import locked
+from games import tasks
 from games.batches import delete_in_batches
-from games.engine import Move, read_moves, write_moves
+from games.engine import Move, write_moves
 from games.features.play import repeated_deals
 from games.features.play.history import actions_of, plays_of
 from games.features.play.log_rows import opening_rows, write_opening
-from games.judge import Judgement, judge
+from games.jobs.job import Failed
+from games.judge import Judgement
 from games.models import Game, HintPlan, Kind, Review, Status
 from games.models.game import UNJUDGED
-from games.solver import Outcome, Verdict, solve_position
+from games.solver import Outcome, Verdict
 from games.solver.review import SECONDS
-from games.tasks import think
 
 REVIEWABLE = (Status.WON, Status.LEFT)
-JUDGING_SECONDS = 5.0
 
 
 def stored_judgement(game: Game) -> Judgement | None:
@@ -34,9 +34,9 @@ def _replayed(game: Game) -> int:
 
 
 def review_and_store(game: Game) -> Review:
-    known = read_moves(game.daily.line) if game.daily else ()
-    label = "Looking back over your game"
-    found = think(judge, game.start, plays_of(game), SECONDS, known, _replayed(game), label=label)
+    log, known_win = list(map(str, plays_of(game))), game.daily.line if game.daily else ""
+    asked = game.start.to_text(), log, SECONDS, known_win, _replayed(game)
+    found = Judgement.from_data(tasks.review.ask(*asked))
     last = found.reports[-1]
     fields = {
         "outcome": last.outcome,
@@ -47,7 +47,7 @@ def review_and_store(game: Game) -> Review:
         "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
     }
     with transaction.atomic():
-        # The game may have been deleted during the thinking, and must not be during the storing.
+        # The game may have been deleted during the search, and must not be during the storing.
         if not Game.objects.select_for_update().filter(pk=game.pk).values_list("pk"):
             return Review(game=game, **fields)
         if last.outcome == Outcome.NEVER:
@@ -62,11 +62,14 @@ def _record(game: Game, verdict: Verdict) -> None:
     undecided.filter(kind=Kind.RANDOM, status=Status.LEFT).update(verdict=verdict)
 
 
-def judge_lost_deals(most: int = 50) -> int:
+def judge_lost_deals(most: int = 500) -> int:
     """Decide whether lost Random deals could have been won, and say how many were tried."""
     games = list(Game.objects.filter(UNJUDGED).select_related("deal").order_by("pk")[:most])
     for game in games:
-        _record(game, think(solve_position, game.start, JUDGING_SECONDS).verdict)
+        try:
+            _record(game, Verdict(tasks.verdict.ask(game.start.to_text())))
+        except Failed:
+            _record(game, Verdict.UNKNOWN)  # Or it would hold up all later games.
     return len(games)
 
 

@@ -10,7 +10,8 @@ from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, spend, spend_on_storage
 from accounts.visitors import player_of
-from games.engine import Deck, Line, Position, Unreadable, play
+from games import tasks
+from games.engine import Deck, Line, Position, Unreadable, play, read_moves
 from games.features.daily import picking
 from games.features.play.log import counted_size
 from games.features.review import solutions
@@ -18,10 +19,12 @@ from games.features.review.views import steps_through
 from games.features.table import challenges
 from games.features.table.links import challenge_token, deal_url, game_url, solution_url
 from games.features.table.views import to_the_daily, with_linked_deal
+from games.jobs.views import waits_for_jobs
 from games.judge import wording
 from games.models import Deal, Game
 
 
+@waits_for_jobs
 @require_http_methods(["GET", "HEAD", "POST"])
 def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
     return with_linked_deal(_solution, request, draw, letters)
@@ -46,7 +49,8 @@ def _solution(request: HttpRequest, deck: Deck, draw: int) -> HttpResponse:
     if not solutions.may_see(player, deck):
         return render(request, "review/ask_solution.html", context)
     spend(request, Limit.REVIEWS)
-    verdict, line, _ = solutions.solution(game.start)
+    verdict, moves = tasks.solution.ask(game.start.to_text())
+    line = read_moves(moves)
     context |= {"verdict": verdict, "first_step": 0, "told": _told(game.start, line)}
     return render(request, "review/solution.html", context | steps_through(game, line))
 

@@ -6,15 +6,11 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import locked
-from games.engine import Deck, Position, Verb, write_cards
+from games.engine import Deck, Verb, write_cards
 from games.features.play import offers, store
 from games.features.play.log import Log
 from games.models import Game, Kind, Status
 from games.models.game import COUNTED_KINDS
-from games.solver import Solution, solve_position
-from games.tasks import think
-
-SECONDS = 5.0
 
 
 def _games(player: Player, deck: Deck) -> QuerySet[Game]:
@@ -46,11 +42,3 @@ def ask(player: Player, deck: Deck, draw: int, challenge: str = "") -> None:
         log = Log(held)
         log.add(Verb.VERDICT, timezone.now())
         store.save(held, log.added)
-
-
-def solution(start: Position) -> Solution:
-    return think(_tidy_solution, start, label="Looking for a win")
-
-
-def _tidy_solution(start: Position) -> Solution:
-    return solve_position(start, SECONDS, short=True)

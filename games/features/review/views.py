@@ -19,6 +19,7 @@ from games.features.review.graph import graph_of
 from games.features.table.links import game_url, share_link
 from games.features.table.markup import cards_html, effects_json
 from games.features.table.views import own_game
+from games.jobs.views import waits_for_jobs
 from games.judge import Judgement, Report, wording
 from games.judge.findings import Ending, Mistake
 from games.models import Game
@@ -43,6 +44,7 @@ def _attempt(asked: QueryDict, judgement: Judgement) -> int:
     return int(text)
 
 
+@waits_for_jobs
 @require_safe
 def review(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
@@ -113,6 +115,7 @@ def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, obj
     }
 
 
+@waits_for_jobs
 @require_POST
 def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)

@@ -15,11 +15,13 @@ from games.features.daily.record import DailyRecord
 from games.features.daily.today import daily_record_of
 from games.features.play import offers
 from games.features.table.views import table_page
+from games.jobs.views import waits_for_jobs
 
 FURTHEST_AHEAD = 2 * DAY
 """No place on Earth is further ahead of another, so no friend can have shared a later date."""
 
 
+@waits_for_jobs
 @require_safe
 def daily(request: HttpRequest, day: date | None = None) -> HttpResponse:
     daily_record = daily_record_of(request)

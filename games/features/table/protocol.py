@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from accounts.limits import Limit, TooFast, spend, spend_on_storage
+from accounts.limits import Limit, TooFast, runs_in, spend, spend_on_storage
 from accounts.visitors import Requester, browser_zone, player_of
 from games.engine import ClockSignal, IllegalMove, Unreadable, read_posted
 from games.features.play import hints, offers, saving
@@ -20,6 +20,7 @@ from games.features.play.access import GameAccess, NoSuchGame, Stale
 from games.features.play.hint_charges import is_paid
 from games.features.play.timing import Timing
 from games.features.table.markup import table_html
+from games.jobs.views import waits_for_jobs
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 
@@ -81,6 +82,7 @@ def numbers_in(fields: QueryDict, name: str) -> list[int]:
     return [int(word) for word in words]
 
 
+@runs_in("moves")
 @require_POST
 @game_view
 def moves(request: HttpRequest, access: GameAccess) -> HttpResponse:
@@ -98,6 +100,7 @@ def moves(request: HttpRequest, access: GameAccess) -> HttpResponse:
     return _reply(request, game, notice="Those moves were already saved." * repeated)
 
 
+@runs_in("moves")
 @require_safe
 @game_view
 def table(request: HttpRequest, access: GameAccess) -> HttpResponse:
@@ -105,6 +108,7 @@ def table(request: HttpRequest, access: GameAccess) -> HttpResponse:
     return HttpResponse(table_html(request, access.read(), history=True))
 
 
+@waits_for_jobs
 @require_POST
 @game_view
 def hint(request: HttpRequest, access: GameAccess) -> HttpResponse:
@@ -128,6 +132,7 @@ def hint(request: HttpRequest, access: GameAccess) -> HttpResponse:
     )
 
 
+@runs_in("pages")
 @require_POST
 @game_view
 def new_deal(request: HttpRequest, access: GameAccess) -> HttpResponse:

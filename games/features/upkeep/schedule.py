@@ -1,24 +1,59 @@
-"""The scheduled work. Every chore is safe to run twice, or on two machines at once."""
+"""The scheduled work, as huey's periodic tasks. Every chore is safe to run twice."""
 
 import logging
 from collections.abc import Callable
 from datetime import timedelta
-from typing import NamedTuple
 
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.db import close_old_connections
+from django.db.models.functions import Now
 from django.utils import timezone
+from huey import MemoryHuey, crontab
 
+from accounts.limits import Allowance
 from accounts.models import FormerGuest, Player, RateWindow
 from games.batches import delete_in_batches
 from games.features.daily import picking, results
 from games.features.players import erase
 from games.features.review import reviews
+from games.models import Question
 
 logger = logging.getLogger(__name__)
 
-RETRY_AFTER = timedelta(minutes=1)
+huey = MemoryHuey("chores", results=False)
+"""Each scheduler has its own. They take turns through the database."""
+CHORES: list[Callable[[], object]] = []
+failing: set[str] = set()
+
+
+def chore(work: Callable[[], object], every: timedelta = timedelta(minutes=1)) -> None:
+    """Have one scheduler do this in each period. After a failure it is tried each minute."""
+    CHORES.append(work)
+
+    @huey.periodic_task(crontab(), name=work.__name__)  # type: ignore[untyped-decorator]
+    def if_due() -> None:
+        period = int(timezone.now().timestamp() // every.total_seconds())
+        turn = Allowance(f"chore {work.__name__} {period}", 1, every)
+        close_old_connections()
+        if not turn.take():
+            failing.discard(work.__name__)  # Another scheduler has done it.
+        elif not run(work):
+            turn.forget()
+        if not failing:
+            (settings.DATA_DIR / "scheduler.beat").touch()
+
+
+def run(work: Callable[[], object]) -> bool:
+    """False if it failed."""
+    try:
+        work()
+    except Exception:
+        logger.exception("%s failed.", work.__name__)
+        failing.add(work.__name__)
+        return False
+    failing.discard(work.__name__)
+    return True
 
 
 def sweep() -> None:
@@ -31,8 +66,12 @@ def sweep() -> None:
     reviews.drop_spent_plans()
 
 
+def drop_old_answers() -> None:
+    delete_in_batches(Question.objects.filter(expires_at__lt=Now()))
+
+
 def finish_deleting() -> None:
-    erase.finish_deletions(seconds=20)
+    erase.finish_deletions(seconds=50)
 
 
 def prune_guests() -> None:
@@ -40,38 +79,10 @@ def prune_guests() -> None:
         logger.info("Deleted %d idle guests.", erased)
 
 
-class Chore(NamedTuple):
-    work: Callable[[], object]
-    every: timedelta
-
-
-CHORES = (
-    Chore(picking.keep_picked, timedelta(hours=1)),
-    Chore(reviews.judge_lost_deals, timedelta(0)),
-    Chore(finish_deleting, timedelta(0)),
-    Chore(results.recount_due_streaks, timedelta(0)),
-    Chore(sweep, timedelta(hours=1)),
-    Chore(prune_guests, timedelta(days=1)),
-)
-
-
-class Schedule:
-    def __init__(self, chores: tuple[Chore, ...] = CHORES) -> None:
-        self.due = dict.fromkeys(chores, timezone.now())
-
-    def run_due(self) -> bool:
-        """Run the chores that are due. False if one failed: it is tried again soon."""
-        sound = True
-        for chore, due in self.due.items():
-            # A longer wait than any that was set means that the clock has gone back.
-            if timedelta(0) < due - timezone.now() <= max(chore.every, RETRY_AFTER):
-                continue
-            try:
-                chore.work()
-                self.due[chore] = timezone.now() + chore.every
-            except Exception:
-                logger.exception("%s failed.", chore.work.__name__)
-                self.due[chore] = timezone.now() + RETRY_AFTER
-                sound = False
-            close_old_connections()
-        return sound
+chore(picking.keep_picked)
+chore(reviews.judge_lost_deals)
+chore(finish_deleting)
+chore(results.recount_due_streaks)
+chore(drop_old_answers)
+chore(sweep, timedelta(hours=1))
+chore(prune_guests, timedelta(days=1))

@@ -1,13 +1,8 @@
-import time
-from contextlib import suppress
 from typing import Any
 
-from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.features.upkeep.schedule import Schedule
-
-PAUSE_SECONDS = 3
+from games.features.upkeep import schedule
 
 
 class Command(BaseCommand):
@@ -17,13 +12,7 @@ class Command(BaseCommand):
         parser.add_argument("--once", action="store_true", help="run each chore once, as from cron")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        schedule = Schedule()
-        if options["once"]:
-            if not schedule.run_due():
-                raise CommandError("A chore failed. The log says why.")
-            return
-        with suppress(KeyboardInterrupt):
-            while True:
-                if schedule.run_due():
-                    (settings.DATA_DIR / "scheduler.beat").touch()
-                time.sleep(PAUSE_SECONDS)
+        if not options["once"]:
+            schedule.huey.create_consumer(max_delay=1).run()
+        elif not all([schedule.run(work) for work in schedule.CHORES]):  # noqa: C419
+            raise CommandError("A chore failed. The log says why.")

@@ -6,11 +6,9 @@ from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
-from django.core.files import locks
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from solitaire_site import secret_key
 from solitaire_site.database import setup
 from solitaire_site.serving import server
 
@@ -32,11 +30,16 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         host, port = options["host"], options["port"]
         address = _free_address(host, port)
-        _prepare()
+        setup.prepare(
+            lambda: call_command(
+                "collectstatic", interactive=False, verbosity=0, ignore=UNCOLLECTED
+            )
+        )
         own = LOOPBACK_FOR.get(host, host)
         name = f"[{own}]" if ":" in own else own
         # The workers read their settings afresh, and must answer to the address that is printed.
         os.environ["ALLOWED_HOSTS"] = ",".join([*settings.ALLOWED_HOSTS, name])
+        os.environ["SOLITAIRE_SERVE"] = "1"
         threading.Thread(target=self._announce, args=(own, name, port), daemon=True).start()
         server.run(address, port, with_scheduler=not options["no_scheduler"])
 
@@ -66,13 +69,3 @@ def _free_address(host: str, port: int) -> str:
             f"Cannot listen on {host}:{port}: {fault}. Choose another --host or --port."
         ) from fault
     return str(address[0])
-
-
-def _prepare() -> None:
-    # Servers that share a data folder take turns.
-    with (settings.DATA_DIR / "start.lock").open("wb") as turn:
-        locks.lock(turn, locks.LOCK_EX)
-        setup.migrate()
-        with setup.reachable():
-            secret_key.check()
-        call_command("collectstatic", interactive=False, verbosity=0, ignore=UNCOLLECTED)

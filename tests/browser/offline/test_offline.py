@@ -13,6 +13,8 @@ from django.shortcuts import redirect
 from playwright.sync_api import expect
 
 from accounts.models import Player
+from games import tasks
+from games.engine import to_letters
 from games.engine.notation import read_deal, write_moves
 from games.engine.position import Position
 from games.engine.state import State
@@ -412,7 +414,7 @@ def test_any_page_that_hangs_or_meets_a_proxys_503_says_so(traveller, monkeypatc
 @pytest.mark.drill
 def test_a_stuck_last_deal_in_draw_3_on_a_phone_and_what_axe_finds(new_page, monkeypatch):
     row = next(row for row in reference("lost-games") if row.draw == 3 and ends_stuck(row))
-    monkeypatch.setattr(offline_games, "think", lambda *_, label: [row.cards])
+    monkeypatch.setattr(tasks.offline_deals, "ask", lambda *_: [to_letters(row.cards)])
     table = Traveller(new_page((320, 640), has_touch=True, service_workers="allow"))
     page, found = table.page, []
     table.open().button("Easy").click()

@@ -4,12 +4,12 @@ from datetime import date
 import pytest
 from django.core.management import CommandError
 
-from games import coach, tasks
+from games import coach
 from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.engine.rules import play_all
 from games.features.upkeep import audit
-from games.models import DailyDeal, DailyResult, Streak, Tally
+from games.models import DailyDeal, DailyResult, Question, Streak, Tally
 from games.solver.difficulty import label
 from tests.support.commands import json_lines, printed
 from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN
@@ -54,7 +54,7 @@ def test_picked_dailies_are_proven_fair_and_never_change(time_machine):
 def test_the_date_does_not_decide_the_deal():
     (first,) = pick("--date=2026-05-04", "--days=1")
     DailyDeal.objects.all().delete()
-    tasks.forget_answers()
+    Question.objects.all().delete()
     assert pick("--date=2026-05-04", "--days=1")[0]["deal"] != first["deal"]
 
 

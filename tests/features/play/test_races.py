@@ -7,7 +7,7 @@ from datetime import date
 import pytest
 
 from accounts.models import Player, User
-from games.features.play import hints
+from games import tasks
 from games.features.upkeep import audit
 from games.models import Action, DailyDeal, Deal, Game, Tally
 from tests.support.commands import printed
@@ -111,13 +111,13 @@ def test_first_moves_against_signing_in_or_up_and_deleting_lose_nothing(at, race
 
 
 def test_a_hint_holds_no_lock_while_it_thinks(monkeypatch):
-    visitor, think = Visitor().practise().play("draw"), hints.think
+    visitor, search = Visitor().practise().play("draw"), tasks.hint.search
 
-    def think_while_a_move_is_made(*args, **more):
+    def search_while_a_move_is_made(*args):
         assert together(poster(visitor, moves="AC-F")) == [200]
-        return think(*args, **more)
+        return search(*args)
 
-    monkeypatch.setattr(hints, "think", think_while_a_move_is_made)
+    monkeypatch.setattr(tasks.hint, "search", search_while_a_move_is_made)
     assert visitor.post("hint").status_code == 409
     assert visitor.game.hints == 0
 

@@ -37,6 +37,7 @@ NOT_GIVEN = {
     "accounts.FormerGuest": "it holds the key of a guest cookie",
     "accounts.RateWindow": "it counts requests, for a day at most",
     "accounts.Likeness": "it follows from the name",
+    "games.Question": "it names its player only until it is answered",
     "games.HintPlan": "it shows an open game's face-down cards",
 }
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from games import tasks
 from games.engine import finishing_line
 from games.engine.notation import read_moves
 from games.engine.rules import play_all
@@ -11,7 +12,6 @@ from games.features.players import erase
 from games.features.review import reviews
 from games.models import Game, Review
 from games.solver import review as solver
-from games.tasks import think
 from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN, LOST, decided, reference
 from tests.support.trap import TRAP_DEAL, TRAPPED
 from tests.support.visitor import Visitor, attributes, text_of
@@ -54,7 +54,7 @@ def test_an_undecided_game_says_so(guest, monkeypatch):
 
 def test_a_review_is_computed_once(guest, monkeypatch):
     first = text_of(review_of(guest.practise().play("AC-F")))
-    monkeypatch.delattr(reviews, "judge")
+    monkeypatch.delattr(tasks, "review")
     assert text_of(guest.client.get(f"{guest.url}review/")) == first
 
 
@@ -117,11 +117,13 @@ def test_a_review_from_before_the_coach_gains_its_findings_when_opened(guest):
 
 
 def test_a_game_deleted_during_the_thinking_stores_nothing(guest, monkeypatch):
-    def delete_and_think(*args, **more):
-        erase.delete_games(Game.objects.all())
-        return think(*args, **more)
+    search = tasks.review.search
 
-    monkeypatch.setattr(reviews, "think", delete_and_think)
+    def delete_and_search(*args):
+        erase.delete_games(Game.objects.all())
+        return search(*args)
+
+    monkeypatch.setattr(tasks.review, "search", delete_and_search)
     assert review_of(guest.practise().play("AC-F")).status_code == 200
     assert not Review.objects.exists()
 

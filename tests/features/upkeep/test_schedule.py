@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from django.contrib.sessions.models import Session
 from django.utils import timezone
+from huey import MemoryHuey
 
 from accounts.models import Player, RateWindow
 from games import batches
@@ -33,38 +34,6 @@ def test_the_sweep_clears_what_is_spent(guest, time_machine):
     assert (HintPlan.objects.count(), RateWindow.objects.count()) == (1, 0)
 
 
-@pytest.mark.django_db(transaction=True)
-def test_a_failed_chore_is_retried_and_stops_no_other(time_machine):
-    time_machine.move_to("2026-05-01 10:00Z", tick=False)
-    runs = []
-
-    def broken():
-        runs.append("broken")
-        raise OSError
-
-    hourly = timedelta(hours=1)
-    chores = schedule.Schedule(
-        (schedule.Chore(broken, hourly), schedule.Chore(lambda: runs.append("sound"), hourly))
-    )
-    results = []
-    for seconds in (0, 30, 31):
-        time_machine.shift(seconds)
-        results.append(chores.run_due())
-    assert (results, runs) == ([False, True, False], ["broken", "sound", "broken"])
-
-
-def test_chores_carry_on_when_the_clock_is_set_back(db, time_machine, monkeypatch):
-    monkeypatch.setattr(schedule, "close_old_connections", lambda: None)
-    time_machine.move_to(timezone.now(), tick=False)
-    runs = []
-    judge = schedule.Chore(lambda: runs.append("judge"), timedelta(0))
-    chores = schedule.Schedule((judge, schedule.Chore(lambda: runs.append("pick"), timedelta(1))))
-    for seconds in (0, -3600, 3):
-        time_machine.shift(seconds)
-        chores.run_due()
-    assert runs == ["judge", "pick", "judge", "pick", "judge"]
-
-
 def test_a_sweep_deletes_a_batch_at_a_time(db, monkeypatch):
     left = []
     monkeypatch.setattr(batches, "ROWS", 2)
@@ -74,3 +43,52 @@ def test_a_sweep_deletes_a_batch_at_a_time(db, monkeypatch):
         Session.objects.create(session_key=str(days), expire_date=expires)
     schedule.sweep()
     assert left == [5, 3, 2]
+
+
+@pytest.fixture
+def schedulers(transactional_db, clock, monkeypatch):
+    """Returns the runs, and a function by which two schedulers see a minute begin."""
+    monkeypatch.setattr(schedule, "huey", MemoryHuey(immediate=True))
+    monkeypatch.setattr(schedule, "CHORES", [])
+    monkeypatch.setattr(schedule, "failing", set())
+
+    def tick(seconds):
+        clock.shift(seconds)
+        for task in [*schedule.huey.read_periodic(None), *schedule.huey.read_periodic(None)]:
+            schedule.huey.enqueue(task)
+
+    return [], tick
+
+
+def test_each_chore_is_done_once_a_period_by_any_number_of_schedulers(schedulers):
+    runs, tick = schedulers
+
+    def often():
+        runs.append("often")
+
+    def hourly():
+        runs.append("hourly")
+
+    schedule.chore(often)
+    schedule.chore(hourly, timedelta(hours=1))
+    for seconds in (0, 60, 3600, -7200):  # At the end, the clock is set back.
+        tick(seconds)
+    assert runs == ["often", "hourly", "often", "often", "hourly", "often", "hourly"]
+
+
+def test_a_failed_chore_is_tried_again_and_stops_no_other(schedulers, settings, tmp_path):
+    runs, tick = schedulers
+    settings.DATA_DIR = tmp_path
+
+    def broken():
+        runs.append("broken")
+        raise OSError
+
+    def sound():
+        runs.append("sound")
+
+    for work in (broken, sound):
+        schedule.chore(work, timedelta(hours=1))
+    tick(0)
+    assert runs == ["broken", "sound", "broken"]
+    assert not (tmp_path / "scheduler.beat").exists()

@@ -11,6 +11,7 @@ from io import BytesIO
 from threading import Event
 from unittest.mock import AsyncMock
 from urllib.parse import urlencode
+from uuid import uuid4
 
 import pytest
 from django.core.handlers.wsgi import WSGIRequest
@@ -18,7 +19,7 @@ from django.http import HttpResponse, StreamingHttpResponse
 
 from games.models import Action
 from solitaire_site.middleware.guards import CompressMiddleware
-from solitaire_site.serving.front import STALL_SECONDS, Front
+from solitaire_site.serving.front import STALL_SECONDS, front
 from tools.harness import crowd, stalls
 from tools.harness.databases import query
 from tools.harness.inside import give_history
@@ -158,7 +159,7 @@ def test_a_download_is_made_no_faster_than_it_is_read():
                 events.put_nowait({"type": "http.disconnect"})
                 await asyncio.sleep(0.1)
 
-        await Front(application)(DOWNLOAD, events.get, send)
+        await front(application, DOWNLOAD, events.get, send)
         return read
 
     with ThreadPoolExecutor(1) as pool:  # Playwright may have a loop in this thread.
@@ -171,27 +172,27 @@ def test_a_download_gives_way_to_a_move(monkeypatch):
     done, downloading = [], Event()
 
     def pieces():
-        downloading.set()
         yield b"first"
         done.append("download")
 
     def application(environ, start):
         start("200 OK", [])
         if "download" in environ["PATH_INFO"]:
+            downloading.set()
             return StreamingHttpResponse(pieces())
         downloading.wait(60)
         time.sleep(0.1)
         done.append("move")
         return HttpResponse()
 
-    async def ask(front, path):
+    async def ask(path):
         events = asyncio.Queue()
         events.put_nowait({"type": "http.request"})
-        await front(DOWNLOAD | {"path": path, "raw_path": path.encode()}, events.get, AsyncMock())
+        scope = DOWNLOAD | {"path": path, "raw_path": path.encode()}
+        await front(application, scope, events.get, AsyncMock())
 
     async def both():
-        front = Front(application)
-        await asyncio.gather(ask(front, "/games/1/moves/"), ask(front, "/me/download/"))
+        await asyncio.gather(ask(f"/games/{uuid4()}/moves/"), ask("/me/download/"))
 
     with ThreadPoolExecutor(1) as pool:
         pool.submit(asyncio.run, both()).result()

@@ -31,7 +31,7 @@ def hints_counted(env):
 
 
 @pytest.mark.drill
-def test_hints_wait_on_no_thread_and_count_once_and_only_for_those_who_stay(site):
+def test_hints_that_wait_hold_up_nobody_and_count_once_and_only_for_those_who_stay(site):
     server, env = site
     bystander, leaver, *askers = crowd.gather([server.url], 10, members=0, patience=0)
     before = hints_counted(env)
@@ -75,3 +75,13 @@ def test_a_hint_that_waits_too_long_is_told_to_ask_again(site):
     player.client.close()
     player.hint()
     assert player.table["free-hints"] == "2"
+
+
+@pytest.mark.drill
+def test_a_player_can_keep_only_four_requests_waiting(site):
+    server, _ = site
+    (player,) = crowd.gather([server.url], 1, members=0, patience=0)
+    with held_up(server):
+        lines = [ask_hint(player) for _ in range(6)]
+        wait_until(lambda: len(select.select(lines, [], [], 0)[0]) == 2)
+    assert sorted(map(stalls.status, lines)) == [200] * 4 + [429] * 2

@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 from urllib.parse import urlencode
 
-from tools.benchmarks.samples import DEALS
-from tools.benchmarks.site import outages
+from tools.benchmarks.site import floods, outages
+from tools.benchmarks.site.floods import SUITS
 from tools.harness import crowd, stalls
 from tools.harness.bystanders import QUIET_SECONDS, Bystanders, Watch
 from tools.harness.databases import KINDS, new_site, query
@@ -26,9 +26,6 @@ CLASS = 35
 LONGEST_MOVE_MS = 250
 ALLOWED_MB = {"worker": 250, "thinker": 450}
 """What docs/performance.md says to allow."""
-HARD_ROW = 110
-# The ways to rename the suits that keep each one's partner in colour, and so keep a deal hard.
-SUITS = ("CDHS", "SDHC", "CHDS", "SHDC", "DCSH", "HCSD", "DSCH", "HSCD")
 
 
 def stalled_clients(others: Bystanders, quiet: Watch) -> bool:
@@ -52,17 +49,19 @@ def stalled_clients(others: Bystanders, quiet: Watch) -> bool:
 
 
 def hard_deals(others: Bystanders, quiet: Watch, *, same: bool = False) -> bool:
-    deal = (DEALS / "verdicts-draw3.tsv").read_text().splitlines()[HARD_ROW - 1].split("\t")[1]
     positions = [(6, SUITS[0])] * CLASS if same else product(range(1, 6), SUITS)
     players = _newcomers(others, CLASS)
     for player, (draws, suits) in zip(players, positions, strict=False):
-        renamed = deal.translate(str.maketrans(SUITS[0], suits))
-        player.open("/practice/?" + urlencode({"draw": 3, "deal": renamed}))
+        player.open("/practice/?" + urlencode({"draw": 3, "deal": floods.hard_deal(suits)}))
         player.play(" ".join(["draw"] * draws))
     with others.watching(f"{CLASS} hints, then {CLASS} reviews") as watch:
         _all_at_once("hints", players, Player.hint)
         _all_at_once("reviews", players, Player.leave_and_review)
     return _unharmed(watch)
+
+
+def flood(asks: Callable[[Player], list[floods.Request]], others: Bystanders, _: Watch) -> bool:
+    return floods.is_fair(asks, others)
 
 
 def sign_ins(others: Bystanders, quiet: Watch) -> bool:
@@ -141,6 +140,9 @@ SCENARIOS: dict[str, Callable[[Bystanders, Watch], bool]] = {
     "stalls": stalled_clients,
     "hard-deals": hard_deals,
     "one-deal": partial(hard_deals, same=True),
+    "hint-flood": partial(flood, floods.hints),
+    "review-flood": partial(flood, floods.reviews),
+    "solution-flood": partial(flood, floods.solutions),
     "sign-ins": sign_ins,
     "history": long_history,
 }

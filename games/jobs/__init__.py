@@ -1,0 +1,1 @@
+"""Runs the searches of games/tasks.py in worker processes, through huey."""
