@@ -13,6 +13,7 @@ from django.db.models.functions import Now
 from games.jobs.job import running
 from games.jobs.queues import HINTS, SEARCHES
 from games.models import Question
+from huey import Huey
 
 logger = logging.getLogger(__name__)
 STUCK_SECONDS = 300
@@ -20,23 +21,30 @@ BEAT_SECONDS = 2.5
 
 
 def take_jobs(*, only_hints: bool) -> None:
-    """huey's own consumer serves one queue, and needs fork() to give each job a process."""
+    """Run jobs for ever. huey's own consumer serves one queue, and its processes need fork()."""
     queues, last_job = [HINTS] if only_hints else [HINTS, SEARCHES], time.monotonic()
+    # Looking costs CPU, so on a quiet site only one thinker looks often.
+    longest_pause = 0.04 if only_hints or settings.THINKERS == 1 else 0.25
     while True:
         try:
-            if queue_and_task := next(((q, task) for q in queues if (task := q.dequeue())), None):
-                close_old_connections()
-                faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
-                queue_and_task[0].execute(queue_and_task[1])
+            if any(map(_take_one, queues)):
                 last_job = time.monotonic()
-                continue
+            else:
+                time.sleep(min(longest_pause, 0.005 + (time.monotonic() - last_job) / 100))
         except Exception as fault:
             logger.error("The queue did not answer: %s", fault)
             time.sleep(1)
+
+
+def _take_one(queue: Huey) -> bool:
+    if task := queue.dequeue():
+        close_old_connections()
+        faulthandler.dump_traceback_later(STUCK_SECONDS, exit=True)
+        try:
+            queue.execute(task)
         finally:
             faulthandler.cancel_dump_traceback_later()
-        # It looks less often as the site falls quiet.
-        time.sleep(min(0.025 * settings.THINKERS, 0.005 + (time.monotonic() - last_job) / 100))
+    return task is not None
 
 
 def start_heartbeat() -> None:

@@ -126,7 +126,7 @@ def settle(server: Server) -> None:
         with suppress(psutil.NoSuchProcess):
             before = cpu_seconds(server)
             time.sleep(2)
-            return abs(cpu_seconds(server) - before) < 0.03
+            return abs(cpu_seconds(server) - before) < 0.07
         return False
 
     wait_until(is_idle, 600)
