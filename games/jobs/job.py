@@ -3,15 +3,18 @@
 import hashlib
 import json
 import logging
+import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import timedelta
-from threading import BoundedSemaphore
+from functools import partial
+from threading import BoundedSemaphore, Lock
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import connection, transaction
+from django.db import OperationalError, close_old_connections, connection, transaction
 from django.db.models import F, Q
 from django.db.models.functions import Now
 from huey import Huey
@@ -23,12 +26,15 @@ logger = logging.getLogger(__name__)
 Status = Question.Status
 
 MOST_QUEUED, MOST_FOR_A_NETWORK = 200, 50
+MOST_WAITING = (120, 60, 4)
+"""Requests that wait on a queue in one process: in all, of one network, and of one player."""
 AWAITED = timedelta(seconds=4)
 """A question is dropped if nobody has waited for it this recently."""
 LOST_AFTER = timedelta(seconds=8)
 """With no sign of life for this long, a question is queued again."""
 running: set[str] = set()
 """The keys of the questions that this process is working on."""
+_waiting, _lock = list[tuple[str, ...]](), Lock()
 _without_workers = BoundedSemaphore(2)
 
 
@@ -48,8 +54,10 @@ class Failed(Exception):
 class Asker(NamedTuple):
     player: str = ""
     network: str = ""
+    seconds: float = 120
+    """How long it will wait for an answer."""
     wait: Callable[[float], bool | None] = time.sleep
-    """Sleeps for so many seconds. True if the asker gives up."""
+    """Sleeps for so many seconds. True if the asker has left."""
 
 
 asker = ContextVar("asker", default=Asker())  # noqa: B039
@@ -69,28 +77,30 @@ class Job:
         key = hashlib.sha256(json.dumps([self.name, args]).encode()).hexdigest()
         rows = Question.objects.filter(key=key, expires_at__gt=Now())
         who, began, next_renewal = asker.get(), time.monotonic(), 0.0
-        while True:
-            status, answer = rows.values_list("status", "answer").first() or (None, None)
-            if status == Status.ANSWERED:
-                return answer
-            if status == Status.FAILED:
-                raise Failed(self.label)
-            if status is None and self._add(key, args, who):
-                next_renewal = time.monotonic() + 1
-                continue
-            if status and time.monotonic() > next_renewal:
-                next_renewal = time.monotonic() + 1
-                self._renew(key, args, who)
-            if who.wait(min(0.25, 0.005 + (time.monotonic() - began) / 20)):
-                raise NotReady(self.label)
+        with _counted(self.queue, who):
+            while True:
+                status, answer = rows.values_list("status", "answer").first() or (None, None)
+                if status == Status.ANSWERED:
+                    return answer
+                if status == Status.FAILED:
+                    raise Failed(self.label)
+                waited = time.monotonic() - began
+                if status is None and self._add(key, args, who):
+                    next_renewal = waited + 1
+                    continue
+                if status and waited >= next_renewal:
+                    next_renewal = waited + 1
+                    self._renew(key, args, who)
+                if who.wait(min(0.25, 0.005 + waited / 20)) or waited > who.seconds:
+                    raise NotReady(self.label)
 
     def _add(self, key: str, args: Any, who: Asker) -> bool:
         """Queue a new question, unless its player must first wait for their last one."""
         queued = self._queued()
         if who.player and any(player == who.player for player, _ in queued):
             return False
-        priority = _priority(who, queued)
-        if who.player and (len(queued) >= MOST_QUEUED or -priority >= MOST_FOR_A_NETWORK):
+        ahead = sum(network == who.network for _, network in queued)
+        if who.player and (len(queued) >= MOST_QUEUED or ahead >= MOST_FOR_A_NETWORK):
             raise Busy
         fields = {"queue": self.queue.name, "player": who.player, "network": who.network}
         times = {"awaited_at": Now(), "alive_at": Now(), "expires_at": Now() + timedelta(hours=1)}
@@ -98,7 +108,7 @@ class Job:
             Question.objects.filter(key=key, expires_at__lte=Now()).delete()
             _, is_new = Question.objects.get_or_create(key=key, defaults=fields | times)
         if is_new:
-            self._send(key, args, priority)
+            self._send(key, args, _priority(who, ahead))
         return True
 
     def _renew(self, key: str, args: Any, who: Asker) -> None:
@@ -110,7 +120,8 @@ class Job:
             due |= Q(player="", status=Status.WAITING)
         turn = {"player": who.player, "network": who.network}
         if row.filter(due).update(status=Status.WAITING, alive_at=Now(), **turn):
-            self._send(key, args, _priority(who, self._queued()))
+            ahead = sum(network == who.network for _, network in self._queued()) - 1
+            self._send(key, args, _priority(who, ahead))
 
     def _queued(self) -> list[tuple[str, str]]:
         """The player and network of each question that is waiting or running."""
@@ -118,20 +129,29 @@ class Job:
         rows = rows.filter(queue=self.queue.name, alive_at__gt=Now() - LOST_AFTER - AWAITED)
         return list(rows.values_list("player", "network"))
 
-    def _send(self, key: str, args: Any, priority: int) -> None:
+    def _send(self, key: str, args: Any, priority: float) -> None:
         if settings.USE_WORKERS:
-            with connection.wrap_database_errors:
-                self._task(key, args, priority=priority)
-        else:
-            with _without_workers:
-                Question.objects.filter(key=key).update(awaited_at=Now())
+            send = connection.wrap_database_errors(partial(self._task, priority=priority))
+            try:
+                send(key, args)
+            except OperationalError:
+                send(key, args)  # huey connects again only once it has met a dead connection.
+        elif _without_workers.acquire(timeout=2):
+            try:
                 self._run(key, args)
+            finally:
+                _without_workers.release()
+        else:
+            Question.objects.filter(key=key, status=Status.WAITING).delete()
+            raise Busy
 
     def _run(self, key: str, args: Any) -> None:
         """Search, unless nobody awaits the answer or another worker has taken the question."""
         row = Question.objects.filter(key=key)
         awaited = row.filter(status=Status.WAITING, awaited_at__gt=Now() - AWAITED)
-        if not awaited.update(status=Status.RUNNING, tries=F("tries") + 1, alive_at=Now()):
+        # Only a worker has a heartbeat. Any other process is given a minute.
+        alive_at = Now() + timedelta(minutes=not settings.USE_WORKERS)
+        if not awaited.update(status=Status.RUNNING, tries=F("tries") + 1, alive_at=alive_at):
             row.filter(status=Status.WAITING).delete()
             return
         result: dict[str, Any] = {"status": Status.FAILED, "expires_at": Now() + 4 * LOST_AFTER}
@@ -145,9 +165,29 @@ class Job:
             logger.exception("The job %s failed.", self.name)
         finally:
             running.discard(key)
+        if settings.USE_WORKERS:
+            close_old_connections()  # The database may have restarted meanwhile.
         row.update(player="", network="", **result)
 
 
-def _priority(who: Asker, queued: list[tuple[str, str]]) -> int:
-    """Each network's first question goes before any network's second, and background work last."""
-    return -sum(network == who.network for _, network in queued) if who.player else -MOST_QUEUED
+def _priority(who: Asker, ahead: int) -> float:
+    """By time of asking, but half a minute later for each question that its network has `ahead`."""
+    return -(time.time() + 30 * ahead) if who.player else -math.inf
+
+
+@contextmanager
+def _counted(queue: Huey, who: Asker) -> Iterator[None]:
+    """Refuse a request if too many are waiting, since each holds a thread."""
+    groups = [(queue.name,), (queue.name, who.network), (queue.name, "", who.player)]
+    with _lock:
+        if any(
+            _waiting.count(each) >= most for each, most in zip(groups, MOST_WAITING, strict=True)
+        ):
+            raise Busy
+        _waiting.extend(groups)
+    try:
+        yield
+    finally:
+        with _lock:
+            for group in groups:
+                _waiting.remove(group)

@@ -1,45 +1,33 @@
 """Lets a view wait for jobs, and says what its request gets if it cannot wait."""
 
 import time
-from collections import Counter
 from collections.abc import Callable
 from functools import wraps
-from threading import Lock
 from typing import Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import network_of, runs_in
 from accounts.visitors import player_of, tag_of
-from games.jobs.job import Asker, Busy, Failed, NotReady, asker
+from games.jobs.job import Asker, Failed, NotReady, asker
 
 WAIT = "solitaire.wait"
 """In the WSGI environment: sleeps for so many seconds, and says whether the client has left."""
 PAGE_SECONDS, POST_SECONDS, SCRIPT_SECONDS = 0.5, 30, 600
-MOST_WAITING = {"player": 4, "network": 60, "all": 120}
-"""Requests in one web process. Each holds a thread."""
-
-_waiting, _lock = Counter[tuple[str, str]](), Lock()
 
 
 def waits_for_jobs(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
     @runs_in("searches")
     @wraps(view)
     def waiting_view(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        global _waiting
         is_page = request.method == "GET" and "text/html" in request.headers.get("Accept", "")
-        seconds = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
-        end = time.monotonic() + (PAGE_SECONDS if is_page else seconds)
+        is_polled = request.headers.get("HX-Trigger") == "waiting"
+        longest = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
+        who = tag_of(player_of(request).seed), network_of(request)
         wait = request.META.get(WAIT, time.sleep)
-        player, network = tag_of(player_of(request).seed), network_of(request)
-        groups = Counter([("player", player), ("network", network), ("all", "")])
-        with _lock:
-            if any(_waiting[group] >= MOST_WAITING[group[0]] for group in groups):
-                raise Busy
-            _waiting.update(groups)
-        token = asker.set(Asker(player, network, lambda s: wait(s) or time.monotonic() > end))
+        token = asker.set(Asker(*who, PAGE_SECONDS if is_page else longest, wait))
         try:
             response = view(request, *args, **kwargs)
         except NotReady as waited:
@@ -48,12 +36,12 @@ def waits_for_jobs(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
             return _error(request, 503, waited, "This is not ready yet. Try again in a moment.")
         except Failed as failed:
             response = _error(request, 500, failed, "That went wrong. Your games are safe.")
+        except Http404:
+            if not is_polled:
+                raise
         finally:
             asker.reset(token)
-            with _lock:
-                _waiting -= groups
         # The real page has its own styles and scripts, so the waiting page loads it afresh.
-        is_polled = request.headers.get("HX-Trigger") == "waiting"
         return HttpResponseClientRefresh() if is_polled else response
 
     return waiting_view

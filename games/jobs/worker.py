@@ -5,15 +5,16 @@ import logging
 import threading
 import time
 from contextlib import suppress
+from itertools import cycle
 
 from django.conf import settings
 from django.db import close_old_connections, connection
 from django.db.models.functions import Now
+from huey import Huey
 
 from games.jobs.job import running
 from games.jobs.queues import HINTS, SEARCHES
 from games.models import Question
-from huey import Huey
 
 logger = logging.getLogger(__name__)
 STUCK_SECONDS = 300
@@ -22,12 +23,14 @@ BEAT_SECONDS = 2.5
 
 def take_jobs(*, only_hints: bool) -> None:
     """Run jobs for ever. huey's own consumer serves one queue, and its processes need fork()."""
-    queues, last_job = [HINTS] if only_hints else [HINTS, SEARCHES], time.monotonic()
+    # Hints go first three times in four, so that they cannot keep every review waiting.
+    orders = cycle([[HINTS]] if only_hints else [*[[HINTS, SEARCHES]] * 3, [SEARCHES, HINTS]])
+    last_job = time.monotonic()
     # Looking costs CPU, so on a quiet site only one thinker looks often.
     longest_pause = 0.04 if only_hints or settings.THINKERS == 1 else 0.25
     while True:
         try:
-            if any(map(_take_one, queues)):
+            if any(map(_take_one, next(orders))):
                 last_job = time.monotonic()
             else:
                 time.sleep(min(longest_pause, 0.005 + (time.monotonic() - last_job) / 100))
@@ -47,13 +50,14 @@ def _take_one(queue: Huey) -> bool:
     return task is not None
 
 
-def start_heartbeat() -> None:
+def start_heartbeat(*, only_hints: bool) -> None:
     """Keep saying that a worker is here, and that its question is not lost."""
 
     def beat() -> None:
         while True:
             with suppress(Exception):  # take_jobs() logs an outage.
-                HINTS.put("worker", time.time())
+                if not only_hints:
+                    HINTS.put("worker", time.time())
                 if keys := list(running):
                     close_old_connections()
                     Question.objects.filter(key__in=keys).update(alive_at=Now())
@@ -63,5 +67,6 @@ def start_heartbeat() -> None:
 
 
 def any_answers() -> bool:
-    with connection.wrap_database_errors:
+    with suppress(ValueError), connection.wrap_database_errors:  # It was signed with an old key.
         return bool(time.time() - (HINTS.get("worker", peek=True) or 0) < 4 * BEAT_SECONDS)
+    return False

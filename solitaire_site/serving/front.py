@@ -11,7 +11,7 @@ import sys
 import time
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import closing, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote_to_bytes
@@ -38,16 +38,17 @@ Send = Callable[[Message], Awaitable[None]]
 
 async def front(application: Any, scope: Message, receive: Receive, send: Send) -> None:
     _tune_sockets(int(scope["server"][1]))
-    environ, pool = _environ(scope), pool_for(scope["method"], scope["path"][:200])
+    environ, pool = _environ(scope), pool_for(scope["method"], scope["path"])
     try:
         environ["wsgi.input"] = io.BytesIO(await _whole_body(environ, receive))
     except (TimeoutError, ConnectionError):
         return await _refuse(send, refusals.cut_off)
     hang_up = asyncio.ensure_future(receive()) if pool is not POOLS["moves"] else None
-    if isinstance(pool, WaitingPool) and hang_up:
-        environ[WAIT] = lambda seconds: pool.sleep(seconds) or hang_up.done()  # type: ignore[func-returns-value]
     try:
-        start, body = await pool.run(_call, application, environ)
+        async with asyncio.timeout(pool.seconds) as limit:
+            if isinstance(pool, WaitingPool) and hang_up:
+                environ[WAIT] = partial(_wait, pool, limit, hang_up)
+            start, body = await pool.run(_call, application, environ)
     except TimeoutError:
         logger.error("No reply came in %s s.", pool.seconds)
         await _refuse(send, refusals.outage)
@@ -60,6 +61,20 @@ async def front(application: Any, scope: Message, receive: Receive, send: Send) 
     finally:
         if hang_up:
             hang_up.cancel()
+
+
+def _wait(
+    pool: WaitingPool, limit: asyncio.Timeout, hang_up: asyncio.Future[Any], seconds: float
+) -> bool:
+    """Sleep in a view's thread, and say whether its client has left. Its time limit starts anew."""
+
+    def extend() -> None:
+        with suppress(RuntimeError):  # It has run out meanwhile.
+            limit.reschedule(hang_up.get_loop().time() + pool.seconds)
+
+    hang_up.get_loop().call_soon_threadsafe(extend)
+    pool.sleep(seconds)
+    return hang_up.done()
 
 
 def _call(application: Any, environ: dict[str, Any]) -> tuple[Message, Any]:
@@ -79,7 +94,7 @@ async def _stream(pool: Pool, response: Any, send: Send, hang_up: asyncio.Future
     try:
         with suppress(TimeoutError):
             while not hang_up.done():
-                piece = await pool.run(_next_piece, pieces)
+                piece = await asyncio.wait_for(pool.run(_next_piece, pieces), pool.seconds)
                 await asyncio.wait_for(send(_body(piece or b"", piece is not None)), STALL_SECONDS)
                 if piece is None:
                     return

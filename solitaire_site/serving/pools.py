@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import lru_cache
 from queue import SimpleQueue
 from typing import Any
 
@@ -21,8 +20,7 @@ class Pool:
     async def run(self, work: Callable[..., Any], *args: Any) -> Any:
         self.busy += 1
         try:
-            async with asyncio.timeout(self.seconds):
-                return await asyncio.get_running_loop().run_in_executor(self.threads, work, *args)
+            return await asyncio.get_running_loop().run_in_executor(self.threads, work, *args)
         finally:
             self.busy -= 1
 
@@ -55,7 +53,7 @@ class WaitingPool(Pool):
 
 POOLS = {
     "moves": Pool(settings.WEB_THREADS, seconds=10),
-    "searches": WaitingPool(128, seconds=630),
+    "searches": WaitingPool(250, seconds=30),
     "transfers": Pool(1, seconds=60),
     "health": Pool(1, seconds=3),
     "forms": Pool(3, seconds=60),  # These hash passwords, send mail, or delete games.
@@ -63,7 +61,6 @@ POOLS = {
 }
 
 
-@lru_cache(maxsize=4096)
 def pool_for(method: str, path: str) -> Pool:
     """The one that the view names with `runs_in`, or else the one for forms or for pages."""
     with suppress(Resolver404, AttributeError):

@@ -45,7 +45,7 @@ def thinker(only_hints: bool) -> None:
     from games.jobs import worker
 
     with suppress(KeyboardInterrupt):
-        worker.start_heartbeat()
+        worker.start_heartbeat(only_hints=only_hints)
         warmup.warm()
         # Questions for the solver alone need not wait for the coach.
         threading.Thread(target=coach.warm, daemon=True).start()

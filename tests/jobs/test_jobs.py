@@ -1,7 +1,9 @@
 """Questions on the real queues. Each test takes the jobs itself, so that it sees their order."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from uuid import uuid4
 
 import pytest
 from django.db import connection
@@ -158,6 +160,27 @@ def test_a_failure_is_kept_for_half_a_minute_and_an_answer_for_its_own_time(slow
     seconds_pass(30)
     schedule.drop_old_answers()
     assert not Question.objects.filter(status="answered").exists()
+
+
+def test_a_networks_second_question_is_not_passed_over_for_ever(slow, time_machine):
+    ask(slow, "first", "ann")
+    ask(slow, "second", "bob")
+    time_machine.move_to(time.time() + 31)
+    ask(slow, "later", "cat", "elsewhere")
+    work(slow)
+    assert searched == ["first", "second", "later"]
+
+
+def test_without_workers_a_process_runs_two_searches_at_most(guest):
+    guest.practise().play("draw")
+    with job._without_workers, job._without_workers:
+        assert guest.post("hint").status_code == 429
+    assert guest.post("hint").status_code == 200
+
+
+def test_a_waiting_page_whose_game_has_gone_loads_again(guest):
+    reply = guest.client.get(f"/games/{uuid4()}/review/", headers={"HX-Trigger": "waiting"})
+    assert reply["HX-Refresh"] == "true"
 
 
 def test_a_failed_search_gets_a_plain_page(guest, monkeypatch):

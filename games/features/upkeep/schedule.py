@@ -33,13 +33,14 @@ def chore(work: Callable[[], object], every: timedelta = timedelta(minutes=1)) -
 
     @huey.periodic_task(crontab(), name=work.__name__)  # type: ignore[untyped-decorator]
     def if_due() -> None:
-        period = int(timezone.now().timestamp() // every.total_seconds())
-        turn = Allowance(f"chore {work.__name__} {period}", 1, every)
+        now, name = timezone.now(), f"chore {work.__name__}"
+        done = Allowance(f"{name} done {now.timestamp() // every.total_seconds()}", 1, every)
+        turn = Allowance(f"{name} {now:%F %R}", 1, timedelta(minutes=1))
         close_old_connections()
-        if not turn.take():
-            failing.discard(work.__name__)  # Another scheduler has done it.
-        elif not run(work):
-            turn.forget()
+        if done.is_spent():
+            failing.discard(work.__name__)  # Perhaps by another scheduler.
+        elif turn.take() and run(work):
+            done.take()
         if not failing:
             (settings.DATA_DIR / "scheduler.beat").touch()
 

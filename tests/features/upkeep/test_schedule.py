@@ -90,5 +90,6 @@ def test_a_failed_chore_is_tried_again_and_stops_no_other(schedulers, settings, 
     for work in (broken, sound):
         schedule.chore(work, timedelta(hours=1))
     tick(0)
+    tick(60)
     assert runs == ["broken", "sound", "broken"]
     assert not (tmp_path / "scheduler.beat").exists()
