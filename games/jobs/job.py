@@ -15,11 +15,11 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.db import OperationalError, close_old_connections, connection, transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Now
 from huey import Huey
 
-from accounts.limits import TooFast
+from accounts.limits import Allowance, TooFast
 from games.models import Question
 
 logger = logging.getLogger(__name__)
@@ -96,15 +96,18 @@ class Job:
 
     def _add(self, key: str, args: Any, who: Asker) -> bool:
         """Queue a new question, unless its player must first wait for their last one."""
-        queued = self._queued()
-        if who.player and any(player == who.player for player, _ in queued):
+        if self._must_wait(who):
             return False
-        ahead = sum(network == who.network for _, network in queued)
-        if who.player and (len(queued) >= MOST_QUEUED or ahead >= MOST_FOR_A_NETWORK):
-            raise Busy
         fields = {"queue": self.queue.name, "player": who.player, "network": who.network}
         times = {"awaited_at": Now(), "alive_at": Now(), "expires_at": Now() + timedelta(hours=1)}
         with transaction.atomic():
+            # Taking it locks a row, so requests that come together are checked one by one.
+            Allowance(f"questions {who.player}", 10**9, timedelta(minutes=1)).take()
+            if self._must_wait(who):
+                return False
+            ahead = self._live().filter(network=who.network).count()
+            if who.player and (self._live().count() >= MOST_QUEUED or ahead >= MOST_FOR_A_NETWORK):
+                raise Busy
             Question.objects.filter(key=key, expires_at__lte=Now()).delete()
             _, is_new = Question.objects.get_or_create(key=key, defaults=fields | times)
         if is_new:
@@ -120,14 +123,16 @@ class Job:
             due |= Q(player="", status=Status.WAITING)
         turn = {"player": who.player, "network": who.network}
         if row.filter(due).update(status=Status.WAITING, alive_at=Now(), **turn):
-            ahead = sum(network == who.network for _, network in self._queued()) - 1
+            ahead = self._live().filter(network=who.network).count() - 1
             self._send(key, args, _priority(who, ahead))
 
-    def _queued(self) -> list[tuple[str, str]]:
-        """The player and network of each question that is waiting or running."""
+    def _must_wait(self, who: Asker) -> bool:
+        return bool(who.player) and self._live().filter(player=who.player).exists()
+
+    def _live(self) -> QuerySet[Question]:
+        """The questions of this queue that are waiting or running."""
         rows = Question.objects.filter(status__in=(Status.WAITING, Status.RUNNING))
-        rows = rows.filter(queue=self.queue.name, alive_at__gt=Now() - LOST_AFTER - AWAITED)
-        return list(rows.values_list("player", "network"))
+        return rows.filter(queue=self.queue.name, alive_at__gt=Now() - LOST_AFTER - AWAITED)
 
     def _send(self, key: str, args: Any, priority: float) -> None:
         if settings.USE_WORKERS:

@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
+from functools import partial
 from uuid import uuid4
 
 import pytest
@@ -13,6 +14,7 @@ from games.features.upkeep import schedule
 from games.jobs import job, queues
 from games.jobs.job import Asker, Busy, Failed, Job, NotReady
 from games.models import Question
+from tests.support.races import together
 
 searched = []
 
@@ -78,6 +80,11 @@ def test_a_player_has_one_question_in_the_queue_at_a_time(slow):
     ask(slow, "second")
     work(slow)
     assert searched == ["first", "bob's", "second"]
+
+
+def test_questions_that_a_player_sends_together_do_not_slip_in_together(slow):
+    together(*(partial(ask, slow, f"question {number}") for number in range(4)))
+    assert Question.objects.count() == 1
 
 
 def test_clearing_cookies_buys_no_place_ahead_of_another_network(slow):
