@@ -27,7 +27,7 @@ Status = Question.Status
 
 MOST_QUEUED, MOST_FOR_A_NETWORK = 200, 50
 MOST_WAITING = (120, 60, 4)
-"""Requests that wait on a queue in one process: in all, of one network, and of one player."""
+"""Requests that may wait in one process: on a queue, of a network there, and of a player."""
 AWAITED = timedelta(seconds=4)
 """A question is dropped if nobody has waited for it this recently."""
 LOST_AFTER = timedelta(seconds=8)
@@ -180,10 +180,16 @@ def _priority(who: Asker, ahead: int) -> float:
     return -(time.time() + 30 * ahead) if who.player else -math.inf
 
 
+def refuse_if_at_limit(player: str) -> None:
+    """A quick check before a view does any work, so that a flood costs little."""
+    if _waiting.count((player,)) >= MOST_WAITING[-1]:
+        raise Busy
+
+
 @contextmanager
 def _counted(queue: Huey, who: Asker) -> Iterator[None]:
     """Refuse a request if too many are waiting, since each holds a thread."""
-    groups = [(queue.name,), (queue.name, who.network), (queue.name, "", who.player)]
+    groups = [(queue.name,), (queue.name, who.network), (who.player,)]
     with _lock:
         if any(
             _waiting.count(each) >= most for each, most in zip(groups, MOST_WAITING, strict=True)

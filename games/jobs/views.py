@@ -11,7 +11,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import network_of, runs_in
 from accounts.visitors import player_of, tag_of
-from games.jobs.job import Asker, Failed, NotReady, asker
+from games.jobs.job import Asker, Failed, NotReady, asker, refuse_if_at_limit
 
 WAIT = "solitaire.wait"
 """In the WSGI environment: sleeps for so many seconds, and says whether the client has left."""
@@ -26,6 +26,7 @@ def waits_for_jobs(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
         is_polled = request.headers.get("HX-Trigger") == "waiting"
         longest = POST_SECONDS if request.method == "POST" else SCRIPT_SECONDS
         who = tag_of(player_of(request).seed), network_of(request)
+        refuse_if_at_limit(who[0])
         wait = request.META.get(WAIT, time.sleep)
         token = asker.set(Asker(*who, PAGE_SECONDS if is_page else longest, wait))
         try:
