@@ -27,7 +27,7 @@ def take_jobs(*, only_hints: bool) -> None:
     orders = cycle([[HINTS]] if only_hints else [*[[HINTS, SEARCHES]] * 3, [SEARCHES, HINTS]])
     last_job = time.monotonic()
     # Looking costs CPU, so on a quiet site only one thinker looks often.
-    longest_pause = 0.04 if only_hints or settings.THINKERS == 1 else 0.25
+    longest_pause = 0.06 if only_hints or settings.THINKERS == 1 else 0.5
     while True:
         try:
             if any(map(_take_one, next(orders))):
