@@ -20,6 +20,7 @@ from django.db.models.functions import Now
 from huey import Huey
 
 from accounts.limits import Allowance, TooFast
+from games.jobs.queues import HINTS
 from games.models import Question
 
 logger = logging.getLogger(__name__)
@@ -91,7 +92,9 @@ class Job:
                 if status and waited >= next_renewal:
                     next_renewal = waited + 1
                     self._renew(key, args, who)
-                if who.wait(min(0.25, 0.005 + waited / 20)) or waited > who.seconds:
+                # Each look costs a millisecond of CPU, so only a hint is looked for eagerly.
+                pause = 0.005 + waited / 20 if self.queue is HINTS else 0.02 + waited / 3
+                if who.wait(min(0.25, pause)) or waited > who.seconds:
                     raise NotReady(self.label)
 
     def _add(self, key: str, args: Any, who: Asker) -> bool:

@@ -3,7 +3,7 @@
 import argparse
 import random
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, quantiles
@@ -11,8 +11,9 @@ from urllib.parse import urlencode
 
 import psutil
 
-from games.engine import shuffled, write_cards, write_moves
+from games.engine import read_deal, read_moves, shuffled, write_cards, write_moves
 from games.engine.position import Position
+from games.judge import judge
 from games.solver.tips import win_by_tips
 from tools.harness import crowd
 from tools.harness.databases import KINDS, new_site
@@ -28,7 +29,7 @@ from tools.harness.servers import (
     working,
 )
 
-HINTS, REVIEWS, IDLE_SECONDS = 100, 24, 20
+HINTS, REVIEWS, IDLE_SECONDS = 100, 36, 20
 
 
 def _practise(player: Player, deal: str, moves: str) -> None:
@@ -66,12 +67,31 @@ def _cpu(server: Server, env: dict[str, str]) -> float:
     return cpu_seconds(server) + sum(sum(each.cpu_times()[:2]) for each in database)
 
 
-def reviews_a_minute(workers: int) -> float:
-    """Six players review whole won games, on PostgreSQL. Each worker has one thinker."""
+def _won_games(count: int) -> list[tuple[str, str]]:
     source, games = random.Random(1), list[tuple[str, str]]()
-    while len(games) < REVIEWS + workers:
+    while len(games) < count:
         if line := win_by_tips(Position.dealt(deal := shuffled(source), 1)):
             games.append((write_cards(deal), write_moves(line)))
+    return games
+
+
+def _review(game: tuple[str, str]) -> None:
+    judge(Position.dealt(read_deal(game[0]), 1), read_moves(game[1]))
+
+
+def bare_reviews_a_minute(processes: int) -> float:
+    """The same searches with no site and no queue, which shows how well the cores scale."""
+    games = _won_games(REVIEWS + 1)
+    with ProcessPoolExecutor(processes, initializer=_review, initargs=[games.pop()]) as pool:  # type: ignore[arg-type]
+        list(pool.map(time.sleep, [2] * processes))
+        began = time.monotonic()
+        list(pool.map(_review, games))
+        return 60 * REVIEWS / (time.monotonic() - began)
+
+
+def reviews_a_minute(workers: int) -> float:
+    """Six players review whole won games, on PostgreSQL. Each worker has one thinker."""
+    games = _won_games(REVIEWS + workers)
     with ExitStack() as held:
         env = held.enter_context(new_site("postgresql", THINKERS="0", **crowd.UNLIMITED))
         server = held.enter_context(serving(env, "--no-scheduler"))
@@ -89,10 +109,14 @@ def reviews_a_minute(workers: int) -> float:
 
         with ThreadPoolExecutor(6) as pool:
             list(pool.map(review, players[REVIEWS:]))  # Each thinker has now loaded the coach.
-            began = time.monotonic()
+            began, cpu = time.monotonic(), _cpu(server, env)
             waited = fmean(pool.map(review, players[:REVIEWS]))
             rate = 60 * REVIEWS / (time.monotonic() - began)
-    print(f"{workers} worker(s): {rate:.1f} reviews a minute, after {waited:.1f} s each")
+            cpu = 1000 * (_cpu(server, env) - cpu) / REVIEWS
+    print(
+        f"{workers} worker(s): {rate:.1f} reviews a minute, after {waited:.1f} s each."
+        f" The web server and the database spent {cpu:.0f} ms of CPU on each."
+    )
     return rate
 
 
@@ -108,6 +132,8 @@ def main() -> None:
     else:
         one, two = map(reviews_a_minute, (1, 2))
         print(f"Two workers do {two / one:.2f} times the reviews of one.")
+        one, two = map(bare_reviews_a_minute, (1, 2))
+        print(f"Two bare processes do {two / one:.2f} times: {two:.1f} and {one:.1f} a minute.")
 
 
 if __name__ == "__main__":
