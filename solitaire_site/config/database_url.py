@@ -9,7 +9,9 @@ from urllib.parse import unquote
 from django.core.exceptions import ImproperlyConfigured
 
 from solitaire_site import private_files
-from solitaire_site.database.write_lock import WAL_BYTES
+
+WAL_BYTES = 4 * 1024 * 1024
+"""SQLite's write-ahead log is due for a checkpoint when it is longer than this."""
 
 
 def parse(url: str, data_dir: Path) -> dict[str, Any]:

@@ -14,8 +14,7 @@ from typing import Any
 
 from django.db import OperationalError
 
-WAL_BYTES = 4 * 1024 * 1024
-"""A write-ahead log that is longer than this is due for a checkpoint."""
+from solitaire_site.config.database_url import WAL_BYTES
 
 _FIRST_MS, _LATER_MS = 33, 3
 """SQLite's first five naps, and its first two."""

@@ -9,7 +9,7 @@ import pytest
 from django.db import OperationalError, connection, transaction
 
 from accounts.models import Player
-from solitaire_site.database.write_lock import WAL_BYTES
+from solitaire_site.config.database_url import WAL_BYTES
 
 pytestmark = [
     pytest.mark.django_db(transaction=True),

@@ -82,7 +82,7 @@ def _review(game: tuple[str, str]) -> None:
 def bare_reviews_a_minute(processes: int) -> float:
     """The same searches with no site and no queue, which shows how well the cores scale."""
     games = _won_games(REVIEWS + 1)
-    with ProcessPoolExecutor(processes, initializer=_review, initargs=[games.pop()]) as pool:  # type: ignore[arg-type]
+    with ProcessPoolExecutor(processes, initializer=_review, initargs=(games.pop(),)) as pool:
         list(pool.map(time.sleep, [2] * processes))
         began = time.monotonic()
         list(pool.map(_review, games))
