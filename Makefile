@@ -4,10 +4,11 @@ PORT ?= 8000
 
 UV := $(or $(shell command -v uv),.tools/bin/uv)
 BIN := .venv/bin
+CATALOGUES := solitaire_site/locale/*/LC_MESSAGES/*.po
 # Otherwise each of the many processes that the tests start compiles Django and Numba afresh.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint assets lock
+.PHONY: run test lint assets messages lock
 
 run: .venv/run.installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
@@ -24,9 +25,15 @@ lint: .venv/dev.installed node_modules
 	$(BIN)/python manage.py makemigrations --check --dry-run
 	npx biome ci
 	node build.js --check
+	@old=$$(cat $(CATALOGUES) | cksum); $(MAKE) -s messages; \
+	  [ "$$old" = "$$(cat $(CATALOGUES) | cksum)" ] || { echo "The catalogues were out of date."; exit 1; }
 
 assets: node_modules
 	node build.js
+
+messages: .venv/dev.installed
+	$(BIN)/python manage.py makemessages --all --verbosity 0
+	$(BIN)/python manage.py makemessages --all --verbosity 0 --domain djangojs
 
 lock: | $(UV)
 	$(UV) pip compile pyproject.toml $(LOCK) -o requirements/run.txt

@@ -1,11 +1,12 @@
 from dataclasses import asdict
-from typing import Any, Self
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
-from accounts.preferences import CHOICES, PLAY_SWITCHES, SWITCHES, time_zones
+from accounts.preferences import CHOICES, LOOK_SWITCHES, PLAY_SWITCHES, SWITCHES, time_zones
 
 
 class SettingsForm(forms.Form):
@@ -15,21 +16,17 @@ class SettingsForm(forms.Form):
     """
 
     def __init__(self, player: Player, data: QueryDict | None = None) -> None:
-        current = asdict(player.preferences) | {"listed": player.listed}
+        current = asdict(player.preferences) | player.chosen | {"listed": player.listed}
+        self.posted = set(_touched(data or QueryDict()))
         super().__init__(None if data is None else current | _touched(data), initial=current)
         for name, choices in CHOICES.items():
-            coerce = type(choices[0][0])
+            coerce: Any = type(next(iter(choices)))
             self.fields[name] = forms.TypedChoiceField(choices=choices, coerce=coerce)
-        for name, label in (SWITCHES | {"listed": "Show me on the public board"}).items():
+        for name, label in SWITCHES.items():
             self.fields[name] = forms.BooleanField(label=label, required=False)
-        self.fields["time_zone"] = forms.ChoiceField(choices=_zone_choices, required=False)
-
-    def about(self, kind: str, draw: int) -> Self:
-        """Show a table's own kind and draw, which need not be those that the player chose."""
-        self.initial.update(kind=kind, draw=draw)
-        kinds = dict(CHOICES["kind"]) | {kind: kind.title()}
-        self.fields["kind"] = forms.ChoiceField(choices=list(kinds.items()))
-        return self
+        self.fields["time_zone"] = forms.ChoiceField(
+            label=_("Time zone"), choices=_zone_choices, required=False
+        )
 
     def as_shown(self) -> dict[str, str]:
         """Each stored setting as its field would post it."""
@@ -38,17 +35,16 @@ class SettingsForm(forms.Form):
             for name, value in self.initial.items()
         }
 
-    def switches(self) -> list[forms.BoundField]:
-        return [self[name] for name in SWITCHES]
-
     def play_switches(self) -> list[forms.BoundField]:
         return [self[name] for name in PLAY_SWITCHES]
 
-    def other_switches(self) -> list[forms.BoundField]:
-        return [field for field in self.switches() if field.name not in PLAY_SWITCHES]
+    def look_switches(self) -> list[forms.BoundField]:
+        return [self[name] for name in LOOK_SWITCHES]
 
     def changes(self) -> dict[str, Any]:
-        return {key: new for key, new in self.cleaned_data.items() if new != self.initial[key]}
+        """A posted grade counts even if it is the default, since open games of others then wait."""
+        changed = (key for key, new in self.cleaned_data.items() if new != self.initial[key])
+        return {key: self.cleaned_data[key] for key in {*changed, *self.posted & {"grade"}}}
 
 
 def _touched(data: QueryDict) -> dict[str, Any]:
@@ -57,4 +53,4 @@ def _touched(data: QueryDict) -> dict[str, Any]:
 
 def _zone_choices() -> list[tuple[str, str]]:
     zones = [(name, name.replace("_", " ")) for name in sorted(time_zones())]
-    return [("", "Same as this device"), *zones]
+    return [("", _("Same as this device")), *zones]

@@ -13,8 +13,9 @@ from django.conf import settings
 from django.db import DatabaseError, transaction
 from django.db.models import F
 from django.http import HttpRequest
-from django.template.defaultfilters import pluralize
 from django.utils import timezone
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from accounts.models import RateWindow
 from accounts.visitors import player_of
@@ -87,19 +88,21 @@ def spend_on_storage(request: HttpRequest, actions: int) -> None:
     """Before storing so many actions. The day is that of UTC."""
     now, each = timezone.now(), ACTIONS_A_DAY * settings.RATE_LIMIT_FACTOR
     left = now.replace(hour=0, minute=0, second=0, microsecond=0) + timedelta(days=1) - now
-    allowed = [
-        (player_of(request).seed, each, "You have"),
-        (network_of(request), each * ADDRESS_SHARE, "Players on your network have"),
-    ]
+    allowed = {player_of(request).seed: each, network_of(request): each * ADDRESS_SHARE}
     with transaction.atomic():
-        for who, most, subject in allowed:
+        for who, most in allowed.items():
             if not Allowance(f"actions {now:%F} {who}", most, left).take(actions):
-                hours = ceil(left / timedelta(hours=1))
-                raise TooFast(
-                    f"{subject} played as much as this site saves in one day. "
-                    f"Try again in {hours} hour{pluralize(hours)}.",
-                    ceil(left.total_seconds()),
-                )
+                raise _played_too_much(left, is_alone=most == each)
+
+
+def _played_too_much(left: timedelta, *, is_alone: bool) -> TooFast:
+    if is_alone:
+        cause = _("You have played as much as this site saves in one day.")
+    else:
+        cause = _("Players on your network have played as much as this site saves in one day.")
+    hours = ceil(left / timedelta(hours=1))
+    remedy = ngettext("Try again in {count} hour.", "Try again in {count} hours.", hours)
+    return TooFast(f"{cause} {remedy.format(count=hours)}", ceil(left.total_seconds()))
 
 
 def spend_by_address(request: HttpRequest, what: str) -> None:
@@ -118,7 +121,7 @@ def _spend(what: str, allowed: dict[str, int]) -> None:
     with transaction.atomic():
         for who, most in allowed.items():
             if not Allowance(f"{what} {now:%F %R} {who}", most, left).take():
-                raise TooFast(f"Too many {what} in one minute. Try again shortly.", 60 - now.second)
+                raise TooFast(_("That is too many in one minute. Try again soon."), 60 - now.second)
 
 
 def network_of(request: HttpRequest) -> str:

@@ -9,9 +9,10 @@ from django.core.exceptions import ValidationError
 from django.db import models, transaction
 from django.db.models import Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.names import EDITION, LONGEST_NAME, TAKEN, TOO_ALIKE, likenesses, tidy, validate_name
-from accounts.preferences import Preferences, time_zones
+from accounts.preferences import SIMPLE_GAME, Preferences, time_zones
 
 _BATCH = 500
 
@@ -25,7 +26,7 @@ class UserManager(auth.UserManager["User"]):
         others = self.alike(name).exclude(pk=own_id).values_list("username", flat=True)
         if not others:
             return ""
-        return TAKEN if name.casefold() in map(str.casefold, others) else TOO_ALIKE
+        return str(TAKEN if name.casefold() in map(str.casefold, others) else TOO_ALIKE)
 
     def meant_by(self, typed: str) -> "User | None":
         """Names stored before they came to read alike each go to the nearest spelling."""
@@ -91,7 +92,7 @@ class User(auth.AbstractUser):
 
     @property
     def public_name(self) -> str:
-        return f"Player #{self.pk}" if self.name_hidden else self.username
+        return _("Player #{number}").format(number=self.pk) if self.name_hidden else self.username
 
 
 class Likeness(models.Model):
@@ -157,11 +158,12 @@ class Player(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.user.public_name if self.user else "Guest"
+        return self.user.public_name if self.user else _("Guest")
 
     @property
     def preferences(self) -> Preferences:
-        return Preferences(**{"grade": self.first_grade} | self.chosen)
+        simple_game = SIMPLE_GAME if self.chosen.get("simple") else {}
+        return Preferences(**{"grade": self.first_grade} | self.chosen | simple_game)
 
     @property
     def on_board(self) -> bool:
@@ -179,7 +181,7 @@ class FormerGuest(models.Model):
     heir = models.ForeignKey(Player, models.SET_NULL, null=True, blank=True)
     """The account that they joined, which may still play the deals that they were shown."""
     news = models.JSONField(default=list, blank=True)
-    """What joining it did, for a second tap on Sign in whose reply is the one that shows."""
+    """What joining it did, as codes. A second tap on Sign in may get the reply that shows."""
     left_at = models.DateTimeField(default=timezone.now, db_index=True)
 
     def __str__(self) -> str:

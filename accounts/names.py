@@ -9,10 +9,11 @@ import regex
 from confusable_homoglyphs.utils import load
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
+from django.utils.translation import gettext_lazy as _
 
 LONGEST_NAME = 30
-TAKEN = "That name is taken."
-TOO_ALIKE = "That name looks too much like another player\u2019s name. Choose a different one."
+TAKEN = _("That name is taken.")
+TOO_ALIKE = _("That name looks too much like the name of another player. Choose a different one.")
 RESERVED = ("Guest", "You", "Your friend")
 """What the pages call players who have no name to show."""
 
@@ -40,17 +41,16 @@ def tidy(name: str) -> str:
 
 def validate_name(name: str) -> None:
     if "@" in name:
-        raise ValidationError("Your name is shown on the board, so it cannot be an email address.")
+        raise ValidationError(_("Other players see your name, so it cannot be an email address."))
     name = _SHAPING.sub("", name)
     if _INVISIBLE.search(name) or not _SPELLING.fullmatch(name) or not _LETTER.search(name):
-        raise ValidationError("Use letters and digits, with spaces and . - _ ' if you like.")
+        raise ValidationError(_("Use letters and digits, with spaces and . - _ ' if you like."))
     if _STACKED.search(unicodedata.normalize("NFD", name)):
-        raise ValidationError("That is too many accents on one letter.")
+        raise ValidationError(_("That is too many accents on one letter."))
     for word in RESERVED:
         if likenesses(name) & likenesses(word):
-            raise ValidationError(
-                f"The site uses \u201c{word}\u201d for other players. Choose a different name."
-            )
+            fault = _("The site uses “{word}” for other players. Choose a different name.")
+            raise ValidationError(fault.format(word=word))
 
 
 # The length is checked again here because tidying can make a name longer.

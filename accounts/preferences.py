@@ -2,31 +2,51 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 from zoneinfo import available_timezones
 
-CHOICES: dict[str, list[tuple[str | int, str]]] = {
-    "kind": [("winnable", "Winnable"), ("random", "Random")],
-    "draw": [(1, "Draw 1"), (3, "Draw 3")],
-    "grade": [(grade, grade.title()) for grade in ("easy", "medium", "hard", "expert", "any")],
-    "theme": [("auto", "Auto"), ("light", "Light"), ("dark", "Dark")],
-    "felt": [("green", "Green"), ("blue", "Blue"), ("wine", "Wine"), ("slate", "Slate")],
-    "back": [("ruby", "Ruby"), ("ocean", "Ocean"), ("forest", "Forest"), ("midnight", "Midnight")],
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+GRADES = {
+    "easy": _("Easy"),
+    "medium": _("Medium"),
+    "hard": _("Hard"),
+    "expert": _("Expert"),
+    "any": pgettext_lazy("difficulty", "Mixed"),
+}
+DRAWS = {1: _("Draw 1"), 3: _("Draw 3")}
+CHOICES: dict[str, dict[Any, Any]] = {
+    "kind": {"winnable": "", "random": ""},
+    "draw": DRAWS,
+    "grade": GRADES,
+    "theme": {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")},
+    "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Red"), "slate": _("Grey")},
+    "back": {"ruby": _("Red"), "ocean": _("Blue"), "forest": _("Green"), "midnight": _("Night")},
 }
 PLAY_SWITCHES = {
-    "low_stock": "Stock at the bottom on a phone",
-    "auto_home": "Safe cards go home by themselves",
-    "auto_finish": "Finish by itself",
-    "large_faces": "Large-index cards",
+    "auto_home": _("Move cards up when the piles do not need them"),
+    "auto_finish": _("Play the last cards for me"),
 }
-SWITCHES = PLAY_SWITCHES | {
-    "left_handed": "Left-handed",
-    "four_colour": "Four-colour pack",
-    "sound": "Sound",
-    "haptics": "Vibration",
-    "show_score": "Show score and moves",
-    "show_clock": "Show clock",
-    "shortcuts": "Letter-key shortcuts",
+LOOK_SWITCHES = {
+    "large_faces": _("Big numbers"),
+    "four_colour": _("A colour for each suit"),
+    "left_handed": _("Left-handed"),
+    "low_stock": _("Stock at the bottom"),
+    "show_score": _("Show score and moves"),
+    "show_clock": _("Show clock"),
+    "sound": _("Sound"),
+    "haptics": _("Vibration"),
 }
+SWITCHES = {
+    **PLAY_SWITCHES,
+    **LOOK_SWITCHES,
+    "simple": _("Large and simple"),
+    "shortcuts": _("Keyboard shortcuts with letters"),
+    "listed": _("Show me on the leaderboard"),
+}
+SIMPLE_GAME = {"kind": "winnable", "grade": "easy"}
+"""What the simple table deals. The player's own choice is kept for when they leave it."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +70,7 @@ class Preferences:
     auto_finish: bool = False
     large_faces: bool = False
     haptics: bool = True
+    simple: bool = False
 
 
 @cache

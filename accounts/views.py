@@ -4,15 +4,17 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_http_methods
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import trigger_client_event
 
 from accounts.forms import SettingsForm
 from accounts.limits import Limit, runs_in, spend
 from accounts.models import Player
 from accounts.signals import zone_changed
-from accounts.visitors import browser_zone, locked, player_of
+from accounts.visitors import browser_zone, guest_key, locked, player_of
 
 
 @runs_in("pages")
@@ -23,15 +25,34 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         status = 400 if form.is_bound else 200
         return render(request, "accounts/settings.html", {"form": form}, status=status)
     if request.POST.get("account", "") not in ("", str(request.user.pk)):
-        reason = "That page was for an account that is no longer signed in here. Nothing changed."
-        return render(request, "error.html", {"title": "Not saved", "reason": reason}, status=409)
+        reason = _(
+            "That page was for an account that is no longer signed in here. Nothing changed."
+        )
+        context = {"title": _("Not saved"), "reason": reason}
+        return render(request, "error.html", context, status=409)
     spend(request, Limit.CHANGES)
     player = save_settings(request, form.changes())
     if "HX-Request" in request.headers:
         stored = {"settings": SettingsForm(player).as_shown()}
         return trigger_client_event(HttpResponse(status=204), "settings:saved", stored)
-    messages.success(request, "Settings saved.")
+    messages.success(request, _("Settings saved."))
     return redirect("settings")
+
+
+@require_safe
+def simple_table(request: HttpRequest) -> HttpResponse:
+    """A link that turns the simple table on, so that it can be sent to someone."""
+    player = player_of(request)
+    is_known = player.pk or guest_key(request) == player.guest_key
+    if not is_known and "again" not in request.GET:
+        # A link's preview keeps no cookie, and must store no player.
+        return redirect(reverse("simple", query=request.GET.dict() | {"again": ""}))
+    # The installed app opens here each time, also after its player has left the simple table.
+    has_left = "installed" in request.GET and "simple" in player.chosen
+    if request.method == "GET" and is_known and not has_left and not player.preferences.simple:
+        spend(request, Limit.CHANGES)
+        save_settings(request, {"simple": True})
+    return redirect("play")
 
 
 @transaction.atomic

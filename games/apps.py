@@ -1,4 +1,7 @@
 from django.apps import AppConfig
+from django.utils import formats, translation
+
+from games import wording
 
 
 class GamesConfig(AppConfig):
@@ -6,3 +9,5 @@ class GamesConfig(AppConfig):
 
     def ready(self) -> None:
         from games.features.players import receivers  # noqa: F401
+
+        wording.use(translation, lambda value: formats.number_format(value, force_grouping=True))

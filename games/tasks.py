@@ -10,6 +10,8 @@ from itertools import count
 from random import Random
 from typing import Any
 
+from django.utils.translation import gettext_lazy as _
+
 from games import coach
 from games.advice import Idea, counsel
 from games.engine import Position, State, read_logged, read_moves, shuffled, to_letters, write_moves
@@ -29,36 +31,36 @@ from games.solver import (
 MINUTE, HOUR, WEEK = timedelta(minutes=1), timedelta(hours=1), timedelta(weeks=1)
 
 
-def job(label: str, kept: timedelta, queue: Any = SEARCHES) -> partial[Job]:
+def job(label: Any, kept: timedelta, queue: Any = SEARCHES) -> partial[Job]:
     """`label` heads the page of a player who has to wait, and `kept` is how long answers last."""
     return partial(Job, queue=queue, label=label, kept=kept)
 
 
-@job("Working out a hint", MINUTE, HINTS)
+@job(_("Looking for a hint"), MINUTE, HINTS)
 def hint(start: str, moves: str, known: list[int], last: Any, balance: int, price: int) -> Any:
     past = Position.from_text(start), read_moves(moves), known, last and Idea.from_data(last)
     return counsel(*past, balance, price).to_data()
 
 
-@job("Looking back over your game", HOUR)
+@job(_("Reviewing your game"), HOUR)
 def review(start: str, log: list[str], seconds: float, known_win: str, given: int) -> Any:
     plays = tuple(map(read_logged, log))
     return judge(Position.from_text(start), plays, seconds, read_moves(known_win), given).to_data()
 
 
-@job("Looking for a win", WEEK)
+@job(_("Looking for a win"), WEEK)
 def solution(start: str) -> tuple[str, str]:
     """The verdict, and a tidy win."""
-    verdict, line, _ = solve_position(Position.from_text(start), 5, short=True)
+    verdict, line, _seconds = solve_position(Position.from_text(start), 5, short=True)
     return verdict, write_moves(line)
 
 
-@job("Judging a lost deal", MINUTE)
+@job(_("Looking for a win"), MINUTE)
 def verdict(start: str) -> str:
     return solve_position(Position.from_text(start), 5).verdict
 
 
-@job("Working out par", WEEK)
+@job(_("Looking for a win"), WEEK)
 def par(start: str, uses_finish: bool) -> int:
     """The moves of the solver's win, perhaps only until Finish appears. Zero if it finds none."""
     state = State(Position.from_text(start))
@@ -66,24 +68,24 @@ def par(start: str, uses_finish: bool) -> int:
     for made, move in enumerate(line):
         if uses_finish and state.finishable:
             return made
-        state, _ = state.after_move(move)
+        state = state.after_move(move)[0]
     return len(line)
 
 
-@job("Dealing", MINUTE)
+@job(_("Choosing a deal"), MINUTE)
 def offline_deals(secret: str, draw: int, grade: str, wanted: int) -> list[str]:
     """Proven deals that follow from the secret, in letters."""
     shuffles = candidates(Random(bytes.fromhex(secret)), draw, Grade(grade))
     if grade == Grade.ANY:
-        return [to_letters(first_winnable(shuffles, draw).deal) for _ in range(wanted)]
-    return [to_letters(first_of_grade(shuffles, draw, Grade(grade)).deal) for _ in range(wanted)]
+        return [to_letters(first_winnable(shuffles, draw).deal) for _n in range(wanted)]
+    return [to_letters(first_of_grade(shuffles, draw, Grade(grade)).deal) for _n in range(wanted)]
 
 
-@job("Choosing a fair deal", MINUTE)
+@job(_("Choosing a deal"), MINUTE)
 def daily_deal(_day: str, grade: str) -> tuple[str, str, float]:
     """The letters, line and win rate of a deal that the coach wins. The date keeps days apart."""
     while True:
-        deal, line, rate = fair_deal((shuffled() for _ in count()), Grade(grade))
+        deal, line, rate = fair_deal((shuffled() for _n in count()), Grade(grade))
         start = Position.dealt(deal, 1)
         if wins(start, coach.play(start)):
             return to_letters(deal), write_moves(line), rate

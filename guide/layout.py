@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Card, Place
 from guide.scenes import Scene
 
@@ -10,6 +12,7 @@ MARGIN = 18
 DOWN_STEP, UP_STEP, FAN_STEP = 15, 40, 48
 # Any more columns, and a phone is too narrow for the full faces.
 MOST_FULL_COLUMNS = 4
+_LETTER_WIDTH = 16
 
 
 class Box(NamedTuple):
@@ -68,24 +71,29 @@ class Layout:
 
     def labels(self) -> list[Caption]:
         y = MARGIN + self._label_height // 2 - 6
-        names = {WASTE: "Waste", STOCK: "Stock"}
+        names = {WASTE: _("Waste"), STOCK: _("Stock")}
         labels = [
             Caption(text, self.slots[place].x + WIDTH // 2, y)
             for place, text in names.items()
             if place in self.slots
         ]
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
-            labels.append(Caption("Foundations", (homes[0] + homes[-1] + WIDTH) // 2, y))
+            labels.append(Caption(_("Foundations"), (homes[0] + homes[-1] + WIDTH) // 2, y))
         # An arrow that comes down from a foundation would strike this one out.
         if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
-            labels.append(Caption("Piles", self.width // 2, self.slots[0].y - 23))
-        return labels
+            labels.append(Caption(_("Piles"), self.width // 2, self.slots[0].y - 23))
+        return [each._replace(x=self._within(each)) for each in labels]
+
+    def _within(self, label: Caption) -> int:
+        """A long word moves in from the picture's edge."""
+        half = len(label.text) * _LETTER_WIDTH // 2
+        return max(half, min(label.x, self.width - half))
 
     def _x(self, column: int) -> int:
         return MARGIN + column * self._pitch
 
     def _lay(self, place: Place) -> list[Laid]:
-        faces, (x, y, _) = self._scene.places[place], self.slots[place]
+        faces, (x, y, _height) = self._scene.places[place], self.slots[place]
         if place in PILES:
             laid = []
             for face in faces:

@@ -1,6 +1,8 @@
 """The guide's pages, in reading order."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from django.utils.translation import gettext_lazy as _
 
 
 class Page(NamedTuple):
@@ -8,14 +10,14 @@ class Page(NamedTuple):
     """Of its URL. The masthead marks any name that begins with "guide"."""
     path: str
     template: str
-    label: str
+    label: Any
 
 
 PAGES = (
-    Page("guide", "", "first_steps", "First steps"),
-    Page("guide_rules", "rules/", "rules", "Rules"),
-    Page("guide_worked_deal", "worked-deal/", "worked_deal", "Worked deal"),
-    Page("guide_strategy", "strategy/", "strategy", "Strategy"),
-    Page("guide_questions", "questions/", "questions", "Questions"),
-    Page("guide_history", "history/", "history", "History"),
+    Page("guide", "", "first_steps", _("First steps")),
+    Page("guide_rules", "rules/", "rules", _("Rules")),
+    Page("guide_worked_deal", "worked-deal/", "worked_deal", _("Example")),
+    Page("guide_strategy", "strategy/", "strategy", _("Tips")),
+    Page("guide_questions", "questions/", "questions", _("Questions")),
+    Page("guide_history", "history/", "history", _("History")),
 )

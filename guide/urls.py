@@ -10,5 +10,6 @@ urlpatterns = [
         path(f"how-to-play/{page.path}", views.show, {"page": page}, name=page.name)
         for page in PAGES
     ),
+    path("how-to-play/lesson/", views.lesson, name="lesson"),
     path("sitemap.xml", sitemap, {"sitemaps": {"public": PublicPages}}, name="sitemap"),
 ]

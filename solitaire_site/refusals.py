@@ -6,6 +6,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 
 from solitaire_site import health
 
@@ -25,15 +26,17 @@ def refusal(status: int, title: str, reason: str, retry_after: int | None = None
 
 def too_large() -> HttpResponse:
     limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 1024
-    return refusal(413, "That is too much", f"A request can hold at most {limit} KB.")
+    return refusal(
+        413, _("That is too much"), _("You can send at most {limit} KB.").format(limit=limit)
+    )
 
 
 def cut_off() -> HttpResponse:
-    return refusal(408, "That did not all arrive", "Nothing was changed. Please try again.")
+    return refusal(408, _("That did not all arrive"), _("Nothing was changed. Please try again."))
 
 
 def outage() -> HttpResponse:
-    return refusal(503, "Back in a moment", "Your games are safe. Try again shortly.", 1)
+    return refusal(503, _("Back in a moment"), _("Your games are safe. Try again soon."), 1)
 
 
 def for_outage(fault: BaseException | None) -> HttpResponse | None:

@@ -52,6 +52,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "solitaire_site.middleware.guards.CompressMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
     "solitaire_site.middleware.guards.GuardMiddleware",
     "solitaire_site.middleware.cookies.old_names_middleware",
     "solitaire_site.sessions.RenewingMiddleware",
@@ -72,6 +73,7 @@ TEMPLATES = [
         "DIRS": [ASSETS_DIR / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": ["django.templatetags.i18n"],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.contrib.auth.context_processors.auth",
@@ -83,9 +85,11 @@ TEMPLATES = [
         },
     }
 ]
-LANGUAGE_CODE = "en-gb"
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English")]
+LOCALE_PATHS = [PACKAGE_DIR / "locale"]
+FORMAT_MODULE_PATH = "solitaire_site.formats"
 TIME_ZONE = "UTC"
-USE_I18N = False
 
 # Storage
 
@@ -131,6 +135,7 @@ if SECURE_HSTS_INCLUDE_SUBDOMAINS and not HTTPS:
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = HTTPS
 COOKIE_PREFIX = "solitaire_"
 SESSION_COOKIE_NAME = f"{COOKIE_PREFIX}session"
+LANGUAGE_COOKIE_NAME = f"{COOKIE_PREFIX}language"
 MESSAGE_STORAGE = "solitaire_site.middleware.cookies.MessageStorage"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 64 * 1024
 
@@ -159,7 +164,6 @@ ACCOUNT_LOGIN_METHODS = {"email", "username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
 ACCOUNT_EMAIL_VERIFICATION = "optional"
-ACCOUNT_EMAIL_SUBJECT_PREFIX = "Solitaire: "
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True

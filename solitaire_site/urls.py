@@ -3,7 +3,8 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.generic import RedirectView
 
-from accounts.views import settings_page
+from accounts import catalogue
+from accounts.views import settings_page, simple_table
 from solitaire_site import views
 
 # The admin's own log-in form has no rate limit.
@@ -17,6 +18,8 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("guide.urls")),
     path("settings/", settings_page, name="settings"),
+    path("simple/", simple_table, name="simple"),
+    path("words/<slug:language>.<slug:digest>.js", catalogue.script, name="catalogue"),
     path("accounts/", include("accounts.urls")),
     path("admin/", admin.site.urls),
     path("health/", views.health, name="health"),

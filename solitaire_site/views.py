@@ -6,6 +6,8 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
+from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.http import require_safe
 
@@ -39,7 +41,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    private = ("accounts", "admin", "deal", "games", "me", "settings")
+    private = ("accounts", "admin", "deal", "games", "me", "settings", "simple")
     lines = ["User-agent: *", *(f"Disallow: /{path}/" for path in private)]
     lines.append(f"Sitemap: {request.build_absolute_uri('/sitemap.xml')}\n")
     return HttpResponse("\n".join(lines), content_type="text/plain")
@@ -56,10 +58,13 @@ def manifest(request: HttpRequest) -> HttpResponse:
         )
     ]
     fields = {
-        "name": "Solitaire",
-        "short_name": "Solitaire",
-        "description": "Klondike with winnable deals and a daily challenge.",
-        "start_url": "/",
+        "name": _("Solitaire"),
+        "short_name": _("Solitaire"),
+        "description": _("Klondike solitaire, with deals that you can win and a daily deal."),
+        "id": "/",
+        # An iPhone gives the installed app cookies of its own, so it must be told again.
+        "start_url": f"{reverse('simple')}?installed" if "simple" in request.GET else "/",
+        "scope": "/",
         "display": "standalone",
         "background_color": "#14603f",
         "theme_color": "#0c3f2a",

@@ -2,11 +2,13 @@ import gc
 from datetime import date, timedelta
 
 import pytest
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 
 from games.judge import decisions
 from games.models import DailyDeal
 from games.solver import warmup
+from tests.support import pseudo
 from tests.support.deals import easy_deal
 from tests.support.visitor import Visitor, store_daily
 
@@ -57,6 +59,21 @@ def guest(db, warm_solver):
 @pytest.fixture
 def member(db, warm_solver):
     return Visitor().sign_up("Robin")
+
+
+@pytest.fixture(scope="session")
+def pseudo_folder(tmp_path_factory):
+    pseudo.compile_into(folder := tmp_path_factory.mktemp("locale"))
+    return folder
+
+
+@pytest.fixture
+def pseudo_language(settings, pseudo_folder):
+    """The site also speaks the made-up language, to a browser that asks for it."""
+    settings.LOCALE_PATHS = [pseudo_folder, *settings.LOCALE_PATHS]
+    settings.LANGUAGES = [*settings.LANGUAGES, (pseudo.CODE, "Pseudo")]
+    yield pseudo.CODE
+    translation.deactivate()
 
 
 @pytest.fixture

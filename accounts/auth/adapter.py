@@ -6,6 +6,7 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts import site
 from accounts.auth import mail, passwords
@@ -18,10 +19,10 @@ logger = logging.getLogger(__name__)
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     error_messages = DefaultAccountAdapter.error_messages | {
         "username_taken": TAKEN,
-        "email_taken": "That address already has an account.",
-        "username_password_mismatch": "That name and password do not go together.",
-        "email_password_mismatch": "That address and password do not go together.",
-        "incorrect_password": "That is not your password.",
+        "email_taken": _("That address already has an account."),
+        "username_password_mismatch": _("The name or the password is wrong."),
+        "email_password_mismatch": _("The address or the password is wrong."),
+        "incorrect_password": _("That is not your password."),
     }
 
     def is_open_for_signup(self, request: HttpRequest) -> bool:
@@ -61,6 +62,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_reset_password_from_key_url(self, key: str) -> str:
         path = reverse("account_reset_password_from_key", args=key.split("-", 1))
         return site.address(self.request) + path
+
+    def format_email_subject(self, subject: str) -> str:
+        return _("Solitaire: {subject}").format(subject=subject)
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if site.mail(self.request) == "off":

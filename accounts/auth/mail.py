@@ -7,6 +7,7 @@ from allauth.account.adapter import get_adapter
 from allauth.account.models import EmailAddress
 from django.contrib import messages
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
 from accounts import site
 from accounts.limits import Allowance
@@ -15,17 +16,17 @@ from accounts.models import User
 
 class NotSent(Exception):
     def __init__(self) -> None:
-        super().__init__("We could not send you an email. Try again later.")
+        super().__init__(_("We could not send you an email. Try again later."))
 
 
 def send_link(request: HttpRequest, address: EmailAddress) -> None:
     if site.mail(request) == "off":
-        messages.info(request, "This site cannot send email, so your address is not confirmed.")
+        messages.info(request, _("This site cannot send email, so your address is not confirmed."))
         return
     lately = Allowance(f"links {address.pk}", 1, timedelta(minutes=3))
     if lately.is_spent():
-        said = f"We sent a link to {address.email} a moment ago. Give it three minutes to arrive."
-        _say(request, said)
+        said = _("We sent a link to {address} a moment ago. Give it three minutes to arrive.")
+        _say(request, said.format(address=address.email))
         return
     try:
         address.send_confirmation(request)
@@ -33,11 +34,11 @@ def send_link(request: HttpRequest, address: EmailAddress) -> None:
         messages.warning(request, str(fault))
     else:
         lately.take()
-        _say(request, "We have sent you a link to confirm your email address.")
+        _say(request, _("We have sent you a link to confirm your email address."))
 
 
 def _say(request: HttpRequest, sent: str) -> None:
-    printed = "This site sends no mail, so the link to confirm your address went to its log."
+    printed = _("This site sends no mail, so the link to confirm your address went to its log.")
     messages.info(request, printed if site.mail(request) == "printed" else sent)
 
 

@@ -7,6 +7,7 @@ from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
 
 from accounts.auth import addresses
 from accounts.limits import Allowance
@@ -16,7 +17,7 @@ from accounts.names import likenesses
 
 class TooManyGuesses(ValidationError):
     def __init__(self) -> None:
-        super().__init__("Too many failed login attempts. Try again in five minutes.")
+        super().__init__(_("Too many wrong passwords. Try again in five minutes."))
 
 
 class Superseded(Exception):

@@ -9,6 +9,7 @@ from django.contrib.auth.decorators import login_required
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 
 from accounts.auth import addresses, mail
 from accounts.limits import spend_on_mail
@@ -67,5 +68,5 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
     if request.method != "POST":
         context = {"address": address, "taken": addresses.is_taken(address)}
         return render(request, "account/email_confirm.html", context)
-    messages.success(request, f"You have confirmed {address.email}.")
+    messages.success(request, _("You have confirmed {address}.").format(address=address.email))
     return redirect("play")

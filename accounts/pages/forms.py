@@ -7,21 +7,22 @@ from allauth.account.models import EmailAddress
 from django import forms
 from django.db import transaction
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from accounts.auth import addresses, passwords
 from accounts.models import User
 from accounts.names import LONGEST_NAME, likenesses, tidy
 
-_NAME_HELP = "Shown on the public board, unless you opt out."
-_PASSWORD_HELP = "At least 8 characters, and not a common one."
+_NAME_HELP = _("Other players see it on the leaderboard. You can hide it in Settings.")
+_PASSWORD_HELP = _("Use at least 8 characters. Do not use only digits, or a common password.")
 _NEW_PASSWORD = {
-    "password1": ("New password", _PASSWORD_HELP),
-    "password2": ("New password again", None),
+    "password1": (_("New password"), _PASSWORD_HELP),
+    "password2": (_("New password again"), None),
 }
 
 
 class _Worded(forms.Form):
-    wording: dict[str, tuple[str, str | None]]
+    wording: dict[str, tuple[Any, Any]]
     """Each field's label and help, in place of allauth's. None keeps its help."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -34,9 +35,9 @@ class _Worded(forms.Form):
 
 class SignupForm(_Worded, allauth_forms.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": ("Name", _NAME_HELP),
-        "email": ("Email", "Only for resetting your password. It is never shown."),
-        "password1": ("Password", _PASSWORD_HELP),
+        "username": (_("Name"), _NAME_HELP),
+        "email": (_("Email"), _("Only for resetting your password. It is never shown.")),
+        "password1": (_("Password"), _PASSWORD_HELP),
     }
 
     def validate_unique_email(self, value: str) -> str:
@@ -52,7 +53,7 @@ class SignupForm(_Worded, allauth_forms.SignupForm):  # type: ignore[misc]
 
 
 class LoginForm(_Worded, allauth_forms.LoginForm):  # type: ignore[misc]
-    wording = {"login": ("Name or email", None), "password": ("Password", None)}
+    wording = {"login": (_("Name or email"), None), "password": (_("Password"), None)}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -60,7 +61,7 @@ class LoginForm(_Worded, allauth_forms.LoginForm):  # type: ignore[misc]
 
 
 class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
-    wording = {"oldpassword": ("Current password", None), **_NEW_PASSWORD}
+    wording = {"oldpassword": (_("Current password"), None), **_NEW_PASSWORD}
 
     def clean_oldpassword(self) -> str:
         return _theirs(self.user, self.cleaned_data["oldpassword"])
@@ -68,7 +69,7 @@ class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ig
     def clean_password1(self) -> str:
         password: str = self.cleaned_data["password1"]
         if password == self.cleaned_data.get("oldpassword"):
-            raise forms.ValidationError("That is your current password. Choose a different one.")
+            raise forms.ValidationError(_("That is your current password. Choose a different one."))
         return password
 
     def save(self) -> None:
@@ -78,7 +79,7 @@ class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ig
 
 
 class AskForResetForm(_Worded, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
-    wording = {"email": ("Email", None)}
+    wording = {"email": (_("Email"), None)}
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"]
@@ -94,8 +95,11 @@ class AddressForm(_Worded):
     email = EmailField(max_length=254)
     password = PasswordField(autocomplete="current-password")
     wording = {
-        "email": ("New address", None),
-        "password": ("Your password", "So that nobody else at this browser can take your account."),
+        "email": (_("New address"), None),
+        "password": (
+            _("Your password"),
+            _("So that nobody else at this browser can take your account."),
+        ),
     }
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
@@ -105,7 +109,7 @@ class AddressForm(_Worded):
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"]
         if email == self.user.email.lower():
-            raise forms.ValidationError("That is your address already.")
+            raise forms.ValidationError(_("That is your address already."))
         return email if self.user in addresses.owners(email) else _free(email)
 
     def clean_password(self) -> str:
@@ -113,7 +117,7 @@ class AddressForm(_Worded):
 
 
 class NameForm(forms.Form):
-    username = forms.CharField(label="Name", max_length=LONGEST_NAME, help_text=_NAME_HELP)
+    username = forms.CharField(label=_("Name"), max_length=LONGEST_NAME, help_text=_NAME_HELP)
 
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data, initial={} if user.name_hidden else {"username": user.username})
@@ -125,7 +129,9 @@ class NameForm(forms.Form):
         if name != self.initial.get("username") and any(
             likenesses(name) & likenesses(each) for each in hidden
         ):
-            raise forms.ValidationError("That reads like the name that was hidden. Choose another.")
+            raise forms.ValidationError(
+                _("That looks like the name that was hidden. Choose another.")
+            )
         if name != self.user.username:
             get_adapter().clean_username(name, shallow=True)
             if clash := User.objects.name_clash(name, self.user.pk):

@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.db import IntegrityError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
 
 from accounts.limits import Limit, spend
 from accounts.models import User
@@ -26,6 +27,6 @@ def change(request: HttpRequest) -> HttpResponse:
         except IntegrityError:
             form.add_error("username", TAKEN)
         else:
-            messages.success(request, f"Your name is now {user.username}.")
+            messages.success(request, _("Your name is now {name}.").format(name=user.username))
             return redirect("settings")
     return render(request, "account/name.html", {"form": form})

@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views import csrf
 
 from accounts.auth import passwords
@@ -32,8 +33,8 @@ def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
         return csrf.csrf_failure(request, reason)
     page = request.resolver_match.url_name if request.resolver_match else ""
     if page in ("account_login", "account_signup") and request.user.is_authenticated:
-        messages.info(request, f"You are signed in as {request.user.username}.")
+        messages.info(request, _("You are signed in as {name}.").format(name=request.user.username))
     else:
-        messages.warning(request, "That page was out of date, so here it is afresh.")
+        messages.warning(request, _("That page was out of date. Please try again."))
     onward = request.POST.get("next")
     return redirect(request.path + (f"?{urlencode({'next': onward})}" if onward else ""))

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from games import coach
+from games.advice.explain import explained
 from games.advice.ideas import events_of, first_idea
-from games.advice.wording import worded
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_moves, write_moves
@@ -16,6 +16,7 @@ from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
 from games.solver.lines import positions_along, without_loops
 from games.solver.verdict import Verdict
+from games.wording import Text
 
 if TYPE_CHECKING:
     from games.solver.search.search import Search
@@ -48,13 +49,13 @@ class Idea(NamedTuple):
 
 class HintStep(NamedTuple):
     move: Move
-    reason: str
+    reason: Text
     """What is left of the idea, from this move on."""
 
 
 class Advice(NamedTuple):
     verdict: Verdict
-    reason: str
+    reason: Text
     steps: tuple[HintStep, ...] = ()
     covers: tuple[int, ...] = ()
     """The positions in which a hint would be this same one, normalised, as fingerprints."""
@@ -67,15 +68,16 @@ class Advice(NamedTuple):
         return len(self.covers) > len(self.steps)
 
     def to_data(self) -> dict[str, Any]:
-        steps = [(str(move), reason) for move, reason in self.steps]
-        return self._asdict() | {"steps": steps, "idea": self.idea and self.idea.to_data()}
+        steps = [(str(move), reason.parts) for move, reason in self.steps]
+        idea = self.idea and self.idea.to_data()
+        return self._asdict() | {"reason": self.reason.parts, "steps": steps, "idea": idea}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
-        steps = tuple(HintStep(read_moves(move)[0], reason) for move, reason in data["steps"])
+        steps = tuple(HintStep(read_moves(move)[0], Text(why)) for move, why in data["steps"])
         idea = data["idea"] and Idea.from_data(data["idea"])
         verdict, covers = Verdict(data["verdict"]), tuple(data["covers"])
-        return cls(verdict, data["reason"], steps, covers, data["undo"], idea)
+        return cls(verdict, Text(data["reason"]), steps, covers, data["undo"], idea)
 
 
 def counsel(
@@ -108,7 +110,7 @@ def counsel(
 
     events = first_idea(events_of(seen, idea.plan.line[: idea.advised], balance - price))
     line = tuple(event.move for event in events)
-    steps = tuple(map(HintStep, line, worded(events, seen, needs_hidden=idea.needs_hidden)))
+    steps = tuple(map(HintStep, line, explained(events, seen, needs_hidden=idea.needs_hidden)))
     covers = tuple(at.normalised().fingerprint() for at in _covered(position, line))
     return Advice(Verdict.WINNABLE, steps[0].reason, steps, covers, idea=idea)
 

@@ -1,7 +1,7 @@
 """The rules of Klondike, in the standard library alone. docs/library.md shows them in use."""
 
 from games.engine.actions import AIDS, NOTES, Play, Verb, read_logged, read_offline, read_posted
-from games.engine.cards import PACK, Card, Deck, code, from_letters, name, shuffled, to_letters
+from games.engine.cards import PACK, Card, Deck, code, from_letters, shuffled, to_letters
 from games.engine.clock import ClockSignal, Stopwatch
 from games.engine.finish import finishing_line
 from games.engine.history import History, standing

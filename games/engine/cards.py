@@ -12,11 +12,6 @@ SUITS = "CDHS"
 ACE, KING = 1, 13
 PACK: Deck = tuple(range(52))
 
-_RANK_NAMES = (
-    *("ace", "two", "three", "four", "five", "six", "seven"),
-    *("eight", "nine", "ten", "jack", "queen", "king"),
-)
-_SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
 _LETTERS = string.ascii_letters.encode()
 _TO_LETTER = bytes.maketrans(bytes(PACK), _LETTERS)
 _FROM_LETTER = bytes.maketrans(_LETTERS, bytes(PACK))
@@ -37,21 +32,6 @@ def is_red(card: Card) -> bool:
 def code(card: Card) -> str:
     """The card in notation, as in 7H."""
     return RANKS[card // 4] + SUITS[card % 4]
-
-
-def name(card: Card) -> str:
-    """The card in words, as in "seven of hearts"."""
-    return f"{_RANK_NAMES[card // 4]} of {_SUIT_NAMES[card % 4]}"
-
-
-def symbol(card: Card) -> str:
-    """The card as it is printed, as in 10♥."""
-    return RANKS[card // 4].replace("T", "10") + "♣♦♥♠"[card % 4]
-
-
-def colour_and_rank(card: Card) -> str:
-    """The card or its twin, as in "a red seven"."""
-    return f"a {'red' if is_red(card) else 'black'} {_RANK_NAMES[card // 4]}"
 
 
 def to_letters(cards: Iterable[Card]) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from games.engine.cards import PACK, Card, Deck, code, from_letters
 from games.engine.moves import DRAW, TARGET_NAMES, Move
 from games.engine.position import DRAWS
+from games.wording import NotationFault, paragraph
 
 _CARDS = {spelling: card for card in PACK for spelling in (code(card), code(card)[::-1])}
 _PLAIN = str.maketrans(
@@ -52,7 +53,7 @@ def read_cards(words: Iterable[str]) -> list[Card]:
     for number, word in enumerate(words, 1):
         card = card_of(word)
         if card is None:
-            raise Unreadable(f"Card {number}, {quoted(word)}, is not a card. Write it like 7H.")
+            raise Unreadable(NotationFault.NOT_A_CARD(number=number, word=quoted(word)))
         cards.append(card)
     return cards
 
@@ -60,21 +61,21 @@ def read_cards(words: Iterable[str]) -> list[Card]:
 def whole_pack(cards: Iterable[Card]) -> Deck:
     deal = tuple(cards)
     if not deal:
-        raise Unreadable("A deal needs 52 cards, and there are none.")
+        raise Unreadable(NotationFault.NO_CARDS())
     counts = Counter(deal)
     faults = {
-        "Repeated": [card for card in PACK if counts[card] > 1],
-        "Missing": [card for card in PACK if not counts[card]],
+        NotationFault.REPEATED: [card for card in PACK if counts[card] > 1],
+        NotationFault.MISSING: [card for card in PACK if not counts[card]],
     }
-    if found := [f"{fault}: {write_cards(some)}." for fault, some in faults.items() if some]:
-        raise Unreadable(" ".join(["A deal needs each of the 52 cards once.", *found]))
+    if found := [fault(listed=write_cards(some)) for fault, some in faults.items() if some]:
+        raise Unreadable(paragraph(NotationFault.NOT_A_PACK(), *found))
     return deal
 
 
 def read_draw(text: str) -> int:
     found = re.fullmatch(r"(?:DRAW:?)?0?(\d)(?:\.0+)?", "".join(words_in(text)))
     if not found or int(found[1]) not in DRAWS:
-        raise Unreadable(f"The draw must be 1 or 3, not {quoted(text)}.")
+        raise Unreadable(NotationFault.NOT_A_DRAW(word=quoted(text)))
     return int(found[1])
 
 
@@ -95,7 +96,7 @@ def read_deal(text: str) -> Deck:
 def read_short_deal(letters: str) -> Deck:
     """The one-letter-a-card form that links use."""
     if not re.fullmatch("[a-zA-Z]{52}", letters):
-        raise Unreadable("This link does not hold a whole deal.")
+        raise Unreadable(NotationFault.SHORT_LINK())
     return whole_pack(from_letters(letters))
 
 
@@ -106,7 +107,7 @@ def read_move(word: str) -> Move:
     left, _, right = word.partition("-")
     card, target = card_of(left), _TARGETS.get(right)
     if card is None or target is None:
-        raise Unreadable(f"{quoted(word)} is not a move. Write it like draw, 7H-3 or AS-F.")
+        raise Unreadable(NotationFault.NOT_A_MOVE(word=quoted(word)))
     return Move(card, target)
 
 

@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from games.engine.cards import ACE, KING, Card, is_red, name, rank
+from games.engine.cards import ACE, KING, Card, is_red, rank
 from games.engine.moves import DRAW, HOME, Effect, Move
 from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Cards, Place, Position
+from games.wording import Refusal
 
 RULES_VERSION = 2
 
 
 class IllegalMove(Exception):
-    """The message is for the player, and never depends on a face-down card."""
+    """It holds a `Refusal`, which never depends on a face-down card."""
 
 
 def fits_pile(card: Card, pile: Cards) -> bool:
@@ -53,18 +54,18 @@ def legal_moves(position: Position) -> list[Move]:
 def effect_of(position: Position, move: Move) -> Effect:
     """Check a move against the rules, and say what it would do."""
     if position.won:
-        raise IllegalMove("This deal is already won.")
+        raise IllegalMove(Refusal.WON())
     if move == DRAW:
         if position.stock:
             return Effect(STOCK, WASTE, min(position.draw, len(position.stock)))
         if position.waste:
             return Effect(WASTE, STOCK, len(position.waste))
-        raise IllegalMove("The stock and the waste are both empty.")
+        raise IllegalMove(Refusal.NO_STOCK())
 
     card, target = move
     source = next((place for free, place in movable(position) if free == card), None)
     if source is None:
-        raise IllegalMove(f"The {name(card)} is not free to move.")
+        raise IllegalMove(Refusal.NOT_FREE(name=card))
     depth = position.places[source].index(card)
     size = len(position.places[source]) - depth
     if target in PILES:
@@ -77,20 +78,20 @@ def effect_of(position: Position, move: Move) -> Effect:
 def _check_pile(card: Card, pile: Cards, place: Place) -> None:
     if not fits_pile(card, pile):
         if pile:
-            raise IllegalMove(f"The {name(card)} does not fit on pile {place + 1}.")
-        raise IllegalMove("Only a king can go to an empty pile.")
+            raise IllegalMove(Refusal.NOT_ON_PILE(name=card, pile=place + 1))
+        raise IllegalMove(Refusal.ONLY_KING())
 
 
 def _checked_foundation(position: Position, move: Move, source: Place, size: int) -> Place:
     if source in FOUNDATIONS:
-        raise IllegalMove("Cards do not move between foundations.")
+        raise IllegalMove(Refusal.BETWEEN_FOUNDATIONS())
     if size > 1:
-        raise IllegalMove("Cards go to a foundation one at a time.")
+        raise IllegalMove(Refusal.ONE_AT_A_TIME())
     target = foundation_for(position, move.card) if move.to == HOME else move.to
     if target is None:
-        raise IllegalMove(f"No foundation is ready for the {name(move.card)}.")
+        raise IllegalMove(Refusal.NO_FOUNDATION(name=move.card))
     if not fits_foundation(move.card, position.places[target]):
-        raise IllegalMove(f"The {name(move.card)} does not fit on that foundation.")
+        raise IllegalMove(Refusal.NOT_ON_FOUNDATION(name=move.card))
     return target
 
 

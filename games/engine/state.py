@@ -8,6 +8,7 @@ from games.engine.moves import Effect, Move
 from games.engine.position import Position
 from games.engine.rules import IllegalMove, carry_out, effect_of, take_back
 from games.engine.stuck import is_dead_end
+from games.wording import Refusal
 
 
 class UndoInfo(NamedTuple):
@@ -74,6 +75,6 @@ class State(NamedTuple):
 
     def after_finish(self) -> "State":
         if not self.finishable:
-            raise IllegalMove("This deal cannot be finished for you yet.")
+            raise IllegalMove(Refusal.NO_FINISH())
         gain = scoring.TO_FOUNDATION * (52 - self.position.cards_home)
         return self._replace(position=finished(self.position), points=self.points + gain)

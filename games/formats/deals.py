@@ -7,6 +7,7 @@ from games.formats import green_felt, klondike_solver, layouts, links, solvitair
 from games.formats.labels import count_cards, holds_cards, is_card, words
 from games.formats.reading import Form, Reading, one_draw
 from games.formats.text_lines import without_comment
+from games.wording import gettext as _
 
 LONGEST_DEAL = 2_000
 
@@ -23,13 +24,13 @@ def recognise(text: str) -> Reading:
     """A deal in any documented form."""
     lines = [without_comment(line) for line in text.splitlines()]
     if sum(map(len, lines)) > LONGEST_DEAL:
-        raise Unreadable(f"A deal can be at most {LONGEST_DEAL:,} characters long.")
+        raise Unreadable(_("A deal can be at most 2,000 characters long."))
     draws = [read_draw(found[1]) for found in map(DRAW_LINE.fullmatch, lines) if found]
     lines = [line for line in lines if not DRAW_LINE.fullmatch(line)]
     start = next((at for at, line in enumerate(lines) if _begins_deal(line)), 0)
     title, body = "\n".join(lines[:start]), "\n".join(lines[start:]).strip()
     if "\n" not in body and (in_front := split_draw(body)):
-        draw, _, body = in_front
+        draw, _separator, body = in_front
         draws.append(read_draw(draw))
     deal, form, named = _read(body.strip())
     titles.check_order(title, form)
@@ -65,11 +66,11 @@ def _begins_deal(line: str) -> bool:
 
 def _read(text: str) -> Reading:
     if query := links.practice_query(text):
-        deal, _, draw = recognise(query[0])
-        return Reading(deal, Form.LINK, draw or query[1])
+        inner = recognise(query[0])
+        return Reading(inner.deal, Form.LINK, inner.draw or query[1])
     code = next((code for code in _CODES if code.SIGN.search(text)), None)
     if code in (green_felt, links) and ("\n" in text or text.count("://") > 1):
-        raise Unreadable("Give one deal at a time, with nothing below its link or number.")
+        raise Unreadable(_("Give one deal at a time, with nothing below its link or number."))
     if code:
         reading: Reading = code.read(text)
         return reading

@@ -5,6 +5,7 @@ import re
 from games.engine.cards import PACK, Deck, suit
 from games.engine.notation import Unreadable, read_draw
 from games.formats.reading import Form, Reading
+from games.wording import gettext as _
 
 LAST_GAME = 2**32 - 1
 
@@ -20,12 +21,14 @@ def read(text: str) -> Reading:
     if found := NUMBER.fullmatch(text):
         draw = read_draw(found[2]) if found[2] else None
         return Reading(_shuffle(int(found[1].replace(",", ""))), Form.GREEN_FELT, draw)
-    raise Unreadable("This names no game of Klondike. Write it like “Green Felt 12345”.")
+    raise Unreadable(_("This names no game of Klondike. Write it like “Green Felt 12345”."))
 
 
 def _shuffle(seed: int) -> Deck:
     if not 0 < seed <= LAST_GAME:
-        raise Unreadable(f"Green Felt's games run from 1 to {LAST_GAME:,}.")
+        raise Unreadable(
+            _("Green Felt's games run from 1 to {last}.").format(last=f"{LAST_GAME:,}")
+        )
     cards = sorted(PACK, key=suit)
     for place in list(range(len(cards))) * 7:
         seed = seed * 16807 % (2**31 - 1)

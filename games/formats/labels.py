@@ -5,6 +5,7 @@ from enum import Enum
 
 from games.engine.notation import Unreadable, card_of, plain, quoted
 from games.formats.piles import IN_STOCK
+from games.wording import gettext as _
 
 
 class Label(Enum):
@@ -43,7 +44,7 @@ def count_cards(text: str) -> int:
 
 def holds_cards(line: str) -> bool:
     """Whether a line is part of a layout: it has a label, or more cards than other words."""
-    label, _, rest = split_label(line)
+    label, _number, rest = split_label(line)
     found = words(rest)
     cards, prose = sum(map(is_card, found)), sum(len(w) > 2 and w.isalpha() for w in found)
     if label:
@@ -69,12 +70,12 @@ def refuse_other_label(line: str) -> None:
     if not found or split_label(line)[0]:
         return
     name = found[1].strip()
-    cause = (
-        "is KSolve's label for piles that are written top card first"
-        if name.upper() == "NALOT"
-        else "is not a known label"
+    if name.upper() == "NALOT":
+        cause = _("{label} is KSolve's label for piles that are written top card first.")
+    else:
+        cause = _("{label} is not a known label.")
+    remedy = _(
+        "Write each pile from its bottom card, and the stock from the first card turned. "
+        "Use labels like “Pile 3:” and “Stock:”, or none."
     )
-    raise Unreadable(
-        f"{quoted(name, 30)} {cause}. Write each pile from its bottom card, and the stock from "
-        "the first card turned. Use labels like “Pile 3:” and “Stock:”, or none."
-    )
+    raise Unreadable(f"{cause.format(label=quoted(name, 30))} {remedy}")

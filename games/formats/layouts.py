@@ -9,15 +9,16 @@ from games.engine.cards import Card
 from games.engine.notation import Unreadable, plain, read_cards, whole_pack
 from games.formats.labels import Label, count_cards, refuse_other_label, split_label, words
 from games.formats.piles import (
-    IN_PROGRESS,
     IN_STOCK,
     PILE_SIZES,
     ROW_SIZES,
     check_face_down,
     check_sizes,
     from_piles,
+    in_progress,
 )
 from games.formats.reading import Form, Reading
+from games.wording import gettext as _
 
 _BEFORE_LABEL = re.compile(r"(?i)(?<=[^\s(]) *\b(?=(?:stock|talon|(?:pile|column|row) ?\d) ?:)")
 _PYSOL_ON_ONE_LINE = re.compile(r"(?i)(talon:(?: +<?\w+>?){24})( .*<.*)")
@@ -55,10 +56,11 @@ def read(text: str) -> Reading:
     whole_pack(read_cards(word for part in parts for word in words(part.text)))
     stock = [card for part in parts if part.label is Label.STOCK for card in part.cards]
     if stock and len(stock) != IN_STOCK:
-        raise Unreadable(f"The stock is dealt {IN_STOCK} cards, and this has {len(stock)}.")
+        fault = _("The stock is dealt 24 cards, and this has {found}.")
+        raise Unreadable(fault.format(found=len(stock)))
     table = [part for part in parts if part.label is not Label.STOCK]
     is_numbered = any(part.number for part in table)
-    deal, form, _ = _numbered(table, stock) if is_numbered else _unnumbered(table, stock)
+    deal, form, _draw = _numbered(table, stock) if is_numbered else _unnumbered(table, stock)
     check_face_down(deal, read_cards(words(" ".join(re.findall("<([^<>:]*)>", text)))))
     return Reading(deal, Form.PYSOL if form is Form.PILES and "TALON" in plain(text) else form)
 
@@ -73,7 +75,7 @@ def _parts(text: str) -> list[_Part]:
         label, number, rest = split_label(line)
         if label is Label.EMPTY:
             if count_cards(rest) or re.search("[CDHS]-[^0]", rest):
-                raise Unreadable(IN_PROGRESS)
+                raise in_progress()
         elif not label and parts and parts[-1].is_short:
             parts[-1].text += "\n" + rest
         else:
@@ -85,12 +87,12 @@ def _numbered(table: list[_Part], stock: list[Card]) -> Reading:
     """Piles or rows with numbers, in any order. The cards with no number are the stock."""
     numbered = sorted((part for part in table if part.number), key=lambda part: part.number)
     stock = stock + [card for part in table if not part.number for card in part.cards]
-    runs = [has_number for has_number, _ in groupby(bool(p.number) for p in table if p.cards)]
+    runs = [has_number for has_number, _same in groupby(bool(p.number) for p in table if p.cards)]
     if runs.count(False) > 1:
-        raise Unreadable("Cards with no pile number lie in two places. Keep the stock together.")
+        raise Unreadable(_("Cards with no pile number lie in two places. Keep the stock together."))
     groups, labels = [part.cards for part in numbered], {part.label for part in numbered}
     if [part.number for part in numbered] != PILE_SIZES or len(labels) > 1:
-        raise Unreadable("Number the piles from 1 to 7, each once, and all in the same way.")
+        raise Unreadable(_("Number the piles from 1 to 7, each once, and all in the same way."))
     is_rows = labels == {Label.NUMBER} and list(map(len, groups)) == ROW_SIZES
     if is_rows or labels == {Label.ROW}:
         return _as_rows(groups, stock)
@@ -116,8 +118,10 @@ def _unnumbered(table: list[_Part], stock: list[Card]) -> Reading:
             _check_even(sizes)
     if any(part.label is Label.PILES for part in table):
         raise Unreadable(
-            "These cards could run pile by pile or row by row. Write a pile to a line, "
-            "or drop the label if they are in dealing order."
+            _(
+                "These cards could run pile by pile or row by row. Write a pile to a line, "
+                "or drop the label if they are in dealing order."
+            )
         )
     return Reading((*read_cards(words(text)), *stock), Form.DEALING_ORDER)
 
@@ -128,13 +132,15 @@ def _groups(text: str, divider: str) -> list[list[Card]]:
 
 def _check_even(sizes: list[int]) -> None:
     """Refuses short groups of mixed sizes, which may be miscounted piles."""
-    *full, _ = sizes
+    full = sizes[:-1]
     if len(set(full)) > 1 and min(full) <= max(PILE_SIZES):
         shown = ", ".join(map(str, sizes[:12])) + "…" * (len(sizes) > 12)
         raise Unreadable(
-            f"These cards are in groups of {shown}. Piles have 1, 2, 3, 4, 5, 6 and 7 cards, "
-            "with the whole stock before or after them. If the cards are in dealing order, "
-            "put them on one line with only spaces between."
+            _(
+                "These cards are in groups of {sizes}. Piles have 1, 2, 3, 4, 5, 6 and 7 cards, "
+                "with the whole stock before or after them. If the cards are in dealing order, "
+                "put them on one line with only spaces between."
+            ).format(sizes=shown)
         )
 
 
@@ -143,5 +149,5 @@ def _as_piles(piles: Sequence[list[Card]], stock: list[Card]) -> Reading:
 
 
 def _as_rows(rows: Sequence[list[Card]], stock: list[Card]) -> Reading:
-    check_sizes("row", rows, ROW_SIZES)
+    check_sizes(rows, ROW_SIZES)
     return Reading((*(card for row in rows for card in row), *stock), Form.ROWS)

@@ -6,6 +6,7 @@ from urllib.parse import parse_qs
 
 from games.engine.notation import Unreadable, read_draw, read_short_deal
 from games.formats.reading import Form, Reading
+from games.wording import NotationFault
 
 SIGN = re.compile(r"/(?:deal|challenge|practice|daily)/|/games/[0-9a-f]{8}-|^\W*[a-zA-Z]{52}\W*$")
 _CHALLENGE_DRAW = 16
@@ -20,7 +21,7 @@ def read(text: str) -> Reading:
         return Reading(read_short_deal(found[1]), Form.LINK, read_draw(str(draw)))
     if found := re.fullmatch(r"\W*([a-zA-Z]{52})\W*", text):
         return Reading(read_short_deal(found[1]), Form.LINK)
-    raise Unreadable("This link does not hold a whole deal.")
+    raise Unreadable(NotationFault.SHORT_LINK())
 
 
 def practice_query(text: str) -> tuple[str, int] | None:

@@ -1,22 +1,23 @@
 """What the readers return."""
 
-from enum import StrEnum
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from games.engine import Deck, Move, Position, Unreadable
+from games.wording import gettext as _
 
 
 class Form(StrEnum):
-    """How a deal was written, worded to follow "Read as"."""
+    """How a deal was written."""
 
-    DEALING_ORDER = "52 cards in dealing order"
-    ROWS = "a row of the table to a line"
-    PILES = "seven piles, bottom card first, and the stock"
-    PYSOL = "a PySolFC or fc-solve board"
-    SOLVITAIRE = "Solvitaire or lonelybot JSON"
-    TRIPLES = "Klondike-Solver or MinimalKlondike digits"
-    GREEN_FELT = "a Green Felt game number"
-    LINK = "a deal link"
+    DEALING_ORDER = auto()
+    ROWS = auto()
+    PILES = auto()
+    PYSOL = auto()
+    SOLVITAIRE = auto()
+    TRIPLES = auto()
+    GREEN_FELT = auto()
+    LINK = auto()
 
 
 class Reading(NamedTuple):
@@ -38,5 +39,5 @@ def one_draw(*draws: int | None) -> int | None:
     """The draw that is named, if any is. Two different ones are refused."""
     named = {draw for draw in draws if draw}
     if len(named) > 1:
-        raise Unreadable("This names both Draw 1 and Draw 3. Leave one of them out.")
+        raise Unreadable(_("This names both Draw 1 and Draw 3. Leave one of them out."))
     return min(named, default=None)

@@ -2,9 +2,10 @@
 
 import re
 
-from games.engine.notation import Unreadable, quoted
+from games.engine.notation import Unreadable
 from games.formats.reading import Form
 from games.formats.text_lines import SPREADSHEET_ERROR
+from games.wording import gettext as _
 
 _GAME_NUMBER = re.compile(
     r"(?i)(?:^|\b(?:game|deal|seed|number|no|id|klondike)|#)\W{0,4}(?<!\d)(\d+)"
@@ -32,8 +33,10 @@ def is_title(line: str) -> bool:
 def refuse_game_number(line: str) -> None:
     if found := _GAME_NUMBER.search(line):
         raise Unreadable(
-            f"{quoted(found[1])} could be any program's game number. If it is Green Felt's, "
-            f"write “Green Felt {found[1][:12]}”. If it is a title, put # before it."
+            _(
+                "“{number}” could be any program's game number. If it is Green Felt's, "
+                "write “Green Felt {number}”. If it is a title, put # before it."
+            ).format(number=found[1][:12])
         )
 
 
@@ -42,7 +45,9 @@ def check_order(title: str, form: Form) -> None:
     if not title or form not in (Form.DEALING_ORDER, Form.ROWS, Form.PILES, Form.PYSOL):
         return
     if form is Form.DEALING_ORDER and (found := _BY_PILE.search(title)):
-        raise Unreadable(f"The title says “{found[0]}”. Write a pile to a line.")
+        raise Unreadable(
+            _("The title says “{words}”. Write a pile to a line.").format(words=found[0])
+        )
     # A pack and a stock are read from the top, and piles from the bottom.
     orders = {"top"} if form is Form.DEALING_ORDER or _STOCK.search(title) else {"bottom"}
     if _PILES.search(title):
@@ -50,6 +55,8 @@ def check_order(title: str, form: Form) -> None:
     for found in _ORDER.finditer(title):
         if (found[1] or "").lower() not in orders:
             raise Unreadable(
-                f"The title says “{found[0]}”. Write each pile from its bottom card, and the "
-                "stock from the first card turned. Then take those words out of the title."
+                _(
+                    "The title says “{words}”. Write each pile from its bottom card, and the "
+                    "stock from the first card turned. Then take those words out of the title."
+                ).format(words=found[0])
             )

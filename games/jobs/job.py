@@ -14,13 +14,14 @@ from threading import BoundedSemaphore, Lock
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import OperationalError, close_old_connections, connection, transaction
+from django.db import close_old_connections, transaction
 from django.db.models import F, Q, QuerySet
 from django.db.models.functions import Now
+from django.utils.translation import gettext
 from huey import Huey
 
 from accounts.limits import Allowance, TooFast
-from games.jobs.queues import HINTS
+from games.jobs.queues import HINTS, reconnecting
 from games.models import Question
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,7 @@ AWAITED = timedelta(seconds=4)
 """A question is dropped if nobody has waited for it this recently."""
 LOST_AFTER = timedelta(seconds=8)
 """With no sign of life for this long, a question is queued again."""
+_RENEW_SECONDS = 2
 running: set[str] = set()
 """The keys of the questions that this process is working on."""
 _waiting, _lock = list[tuple[str, ...]](), Lock()
@@ -41,7 +43,7 @@ _without_workers = BoundedSemaphore(2)
 
 class Busy(TooFast):
     def __init__(self) -> None:
-        super().__init__("The solver is busy. Try again in a moment.", 2)
+        super().__init__(gettext("The site is busy. Try again in a moment."), 2)
 
 
 class NotReady(Exception):
@@ -67,7 +69,7 @@ asker = ContextVar("asker", default=Asker())  # noqa: B039
 
 class Job:
     def __init__(
-        self, search: Callable[..., Any], queue: Huey, label: str, kept: timedelta
+        self, search: Callable[..., Any], queue: Huey, label: Any, kept: timedelta
     ) -> None:
         self.search, self.queue, self.label, self.kept = search, queue, label, kept
         self.name = search.__name__
@@ -87,10 +89,10 @@ class Job:
                     raise Failed(self.label)
                 waited = time.monotonic() - began
                 if status is None and self._add(key, args, who):
-                    next_renewal = waited + 1
+                    next_renewal = waited + _RENEW_SECONDS
                     continue
                 if status and waited >= next_renewal:
-                    next_renewal = waited + 1
+                    next_renewal = waited + _RENEW_SECONDS
                     self._renew(key, args, who)
                 # Each look costs a millisecond of CPU, so only a hint is looked for eagerly.
                 pause = 0.005 + waited / 20 if self.queue is HINTS else 0.02 + waited / 3
@@ -120,7 +122,8 @@ class Job:
     def _renew(self, key: str, args: Any, who: Asker) -> None:
         """Say that it is still awaited. Queue it again if it is lost, or was background work."""
         row = Question.objects.filter(key=key, status__in=(Status.WAITING, Status.RUNNING))
-        row.update(awaited_at=Now())
+        # On SQLite each write waits for the disk, and moves wait behind it.
+        row.filter(awaited_at__lt=Now() - timedelta(seconds=1)).update(awaited_at=Now())
         due = Q(alive_at__lt=Now() - LOST_AFTER)
         if who.player:
             due |= Q(player="", status=Status.WAITING)
@@ -139,11 +142,7 @@ class Job:
 
     def _send(self, key: str, args: Any, priority: float) -> None:
         if settings.USE_WORKERS:
-            send = connection.wrap_database_errors(partial(self._task, priority=priority))
-            try:
-                send(key, args)
-            except OperationalError:
-                send(key, args)  # huey connects again only once it has met a dead connection.
+            reconnecting(partial(self._task, key, args, priority=priority))
         elif _without_workers.acquire(timeout=2):
             try:
                 self._run(key, args)

@@ -1,12 +1,15 @@
 """The two huey queues: in the site's PostgreSQL, or in a file beside its SQLite database."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from django.conf import settings
-from django.db import connection
+from django.db import OperationalError, connection
 from huey import Huey, PostgresHuey, SqliteHuey
 from huey.serializer import SignedSerializer
+
+T = TypeVar("T")
 
 
 def _queue(name: str) -> Huey:
@@ -20,6 +23,15 @@ def _queue(name: str) -> Huey:
 
 def _connect() -> Any:
     return connection.Database.connect(**connection.get_connection_params())  # type: ignore[attr-defined]
+
+
+def reconnecting(call: Callable[[], T]) -> T:
+    """Use a queue. huey connects again only after it has met a dead connection."""
+    wrapped = connection.wrap_database_errors(call)
+    try:
+        return cast(T, wrapped())
+    except OperationalError:
+        return cast(T, wrapped())
 
 
 def create_tables() -> None:

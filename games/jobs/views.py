@@ -7,6 +7,7 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from accounts.limits import network_of, runs_in
@@ -34,9 +35,9 @@ def waits_for_jobs(view: Callable[..., HttpResponse]) -> Callable[..., HttpRespo
         except NotReady as waited:
             if is_page:
                 return render(request, "waiting.html", {"label": waited}, status=202)
-            return _error(request, 503, waited, "This is not ready yet. Try again in a moment.")
+            return _error(request, 503, waited, _("This is not ready yet. Try again in a moment."))
         except Failed as failed:
-            response = _error(request, 500, failed, "That went wrong. Your games are safe.")
+            response = _error(request, 500, failed, _("That went wrong. Your games are safe."))
         except Http404:
             if not is_polled:
                 raise

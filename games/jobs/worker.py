@@ -5,15 +5,16 @@ import logging
 import threading
 import time
 from contextlib import suppress
+from functools import partial
 from itertools import cycle
 
 from django.conf import settings
-from django.db import close_old_connections, connection
+from django.db import close_old_connections
 from django.db.models.functions import Now
 from huey import Huey
 
 from games.jobs.job import running
-from games.jobs.queues import HINTS, SEARCHES
+from games.jobs.queues import HINTS, SEARCHES, reconnecting
 from games.models import Question
 
 logger = logging.getLogger(__name__)
@@ -67,6 +68,7 @@ def start_heartbeat(*, only_hints: bool) -> None:
 
 
 def any_answers() -> bool:
-    with suppress(ValueError), connection.wrap_database_errors:  # It was signed with an old key.
-        return bool(time.time() - (HINTS.get("worker", peek=True) or 0) < 4 * BEAT_SECONDS)
+    with suppress(ValueError):  # It was signed with an old key.
+        heard = reconnecting(partial(HINTS.get, "worker", peek=True)) or 0
+        return bool(time.time() - heard < 4 * BEAT_SECONDS)
     return False

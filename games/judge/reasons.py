@@ -1,11 +1,12 @@
-"""What was wrong with a move, in cards that had been seen. wording.py puts it into words."""
+"""What was wrong with a move, in cards that had been seen. explain.py chooses its words."""
 
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum
 from typing import NamedTuple
 
 from games.engine.cards import KING, Card, rank
-from games.engine.moves import DRAW, HOME, Effect, Line, Move
+from games.engine.describe import card_moves
+from games.engine.moves import DRAW, HOME, Line, Move
 from games.engine.position import FOUNDATIONS, PILES, STOCK, WASTE, Place, Position
 from games.engine.rules import (
     IllegalMove,
@@ -65,29 +66,6 @@ class Reason(NamedTuple):
     """How many face-down cards `card` lay directly on."""
     lies_in: Place | None = None
     """The stock or the waste, if it lay in one."""
-
-
-class CardMove(NamedTuple):
-    """A card's move in a line."""
-
-    card: Card
-    effect: Effect
-    onto: Card | None
-    """The card of a pile that it lands on."""
-    draws: int
-    """How many came just before it."""
-
-
-def card_moves(position: Position, line: Line) -> list[CardMove]:
-    steps, draws = [], 0
-    for move in line:
-        effect = effect_of(position, move)
-        if move != DRAW:
-            under = position.places[effect.target] if effect.target in PILES else ()
-            steps.append(CardMove(move.card, effect, under[-1] if under else None, draws))
-        draws = draws + 1 if move == DRAW else 0
-        position = carry_out(position, effect)
-    return steps
 
 
 def reason_for(seen: Seen, move: Move, better: Line) -> Reason:

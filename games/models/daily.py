@@ -5,6 +5,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from accounts.models import Player
+from accounts.preferences import GRADES
 from games.models.game import Deal, Game
 from games.models.owned import Owned
 
@@ -26,6 +27,10 @@ class DailyDeal(models.Model):
 
     def __str__(self) -> str:
         return self.date.isoformat()
+
+    @property
+    def level_name(self) -> str:
+        return str(GRADES[self.difficulty])
 
 
 class Tier(models.IntegerChoices):

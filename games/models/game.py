@@ -8,8 +8,12 @@ from typing import Self
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
+from accounts.preferences import DRAWS as DRAW_NAMES
+from accounts.preferences import GRADES
 from games.engine import (
     DRAWS,
     RULES_VERSION,
@@ -63,8 +67,23 @@ def is_by_hand(moves: int, elapsed_ms: int) -> bool:
     return 6 * elapsed_ms >= 1000 * (moves + max(0, moves - 30))
 
 
-def title_of(kind: str, draw: int) -> str:
-    return "Daily" if kind == Kind.DAILY else f"{kind.title()} · Draw {draw}"
+_KIND_NAMES = {
+    "random": pgettext_lazy("difficulty", "Random"),
+    "daily": _("Daily deal"),
+    "practice": _("Practice"),
+    "offline": _("Offline"),
+}
+
+
+def level_name(kind: str, grade: str) -> str:
+    """What a player calls this kind of deal, as in "Hard" or "Random"."""
+    return str(GRADES[grade] if kind == Kind.WINNABLE else _KIND_NAMES[kind])
+
+
+def title_of(kind: str, draw: int, grade: str = "") -> str:
+    """With no grade, it names the Winnable deals of every grade."""
+    level = level_name(kind, grade) if grade or kind != Kind.WINNABLE else ""
+    return level if kind == Kind.DAILY else " · ".join(filter(None, (level, str(DRAW_NAMES[draw]))))
 
 
 class Deal(models.Model):
@@ -183,12 +202,15 @@ class Game(models.Model):
 
     @property
     def title(self) -> str:
-        return title_of(self.kind, self.draw)
+        return title_of(self.kind, self.draw, self.grade)
 
     @property
-    def grade_name(self) -> str:
-        """The grade in words, or nothing for a deal that was not rated."""
-        return "" if self.grade == Grade.ANY else self.grade.title()
+    def level_name(self) -> str:
+        return level_name(self.kind, self.grade)
+
+    @property
+    def draw_name(self) -> str:
+        return str(DRAW_NAMES[self.draw])
 
     @property
     def start(self) -> Position:

@@ -2,9 +2,11 @@
 
 from datetime import date
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db import models
 from django.db.models import F, Q
 from django.utils import timezone
+from django.utils.translation import gettext as _
 
 from accounts.models import Player
 from games.models.game import Kind, title_of
@@ -35,7 +37,7 @@ class WonOfDealt(models.Model):
         abstract = True
 
     def __str__(self) -> str:
-        return f"{self.won:,} of {self.dealt:,}"
+        return _("{won} of {dealt}").format(won=intcomma(self.won), dealt=intcomma(self.dealt))
 
     @property
     def percent(self) -> int:
@@ -103,7 +105,7 @@ class PackMatch(models.Model):
     objects = Owned["PackMatch"].as_manager()
 
     def __str__(self) -> str:
-        return {None: "In play", True: "Came out", False: "Did not come out"}[self.came_out]
+        return {None: _("Playing"), True: _("Won"), False: _("Lost")}[self.came_out]
 
     @property
     def state(self) -> str:

@@ -14,6 +14,7 @@ from games.solver.search.outline import Outline
 from games.solver.tips import by_tips
 from games.solver.verdict import Verdict
 from games.solver.warmup import ready
+from games.wording import HintText, Refusal, Text, paragraph
 
 # Seconds of CPU, both counted from the start of the call.
 _SEARCH_SECONDS = 0.6
@@ -30,7 +31,7 @@ class Plan(NamedTuple):
 class Hint(NamedTuple):
     verdict: Verdict
     move: Move | None
-    reason: str
+    reason: Text
     undo: int | None
     """In a lost game, how many moves back the last position proven winnable is."""
     plan: Plan | None
@@ -51,8 +52,8 @@ def advise(
     if hint.move is None:
         return hint
     reason = reason_for(history[-1], hint.move, score)
-    doubt = " We are unsure whether this keeps a win, so this hint is free."
-    return hint._replace(reason=reason + doubt * (hint.verdict is Verdict.UNKNOWN))
+    doubt = HintText.UNSURE() if hint.verdict is Verdict.UNKNOWN else None
+    return hint._replace(reason=paragraph(reason, doubt))
 
 
 def _decide(history: list[Position], moves: Sequence[Move], plan: Plan | None) -> Hint:
@@ -60,7 +61,7 @@ def _decide(history: list[Position], moves: Sequence[Move], plan: Plan | None) -
     start = history[0]
     position = history[-1]
     if position.won:
-        return Hint(Verdict.WINNABLE, None, "This deal is won.", None, plan)
+        return Hint(Verdict.WINNABLE, None, Refusal.WON(), None, plan)
     onward = _onward(plan)
     rest = plan.line[onward[position] :] if plan and position in onward else ()
     # Only a plan from the deal itself can be a raw line. Any other came from an earlier hint.
@@ -122,15 +123,11 @@ def _onward(plan: Plan | None) -> dict[Position, int]:
 
 
 def _follow(line: Line, plan: Plan) -> Hint:
-    return Hint(Verdict.WINNABLE, line[0], "", None, plan)
+    return Hint(Verdict.WINNABLE, line[0], Text(), None, plan)
 
 
 def _lost(undo: int | None, from_the_deal: bool, plan: Plan | None) -> Hint:
-    reason = (
-        "This deal could never be won, however it was played."
-        if from_the_deal
-        else "This deal can no longer be won from here."
-    )
+    reason = HintText.NEVER() if from_the_deal else HintText.LOST()
     return Hint(Verdict.UNWINNABLE, None, reason, undo, plan)
 
 
@@ -142,4 +139,4 @@ def _unsure(history: list[Position], plan: Plan | None) -> Hint:
     move = move or next(iter(moves or legal), None)
     if move is None:
         return _lost(None, len(history) == 1, plan)
-    return Hint(Verdict.UNKNOWN, move, "", None, plan)
+    return Hint(Verdict.UNKNOWN, move, Text(), None, plan)

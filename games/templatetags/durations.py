@@ -1,4 +1,5 @@
 from django import template
+from django.utils.translation import gettext as _
 
 register = template.Library()
 
@@ -14,6 +15,6 @@ def clock(seconds: int) -> str:
 
 @register.filter
 def hours(seconds: int) -> str:
-    """As in 5h 07m, rounded up to the minute."""
-    minutes = -(-seconds // 60)
-    return f"{minutes // 60}h {minutes % 60:02}m"
+    """As in 5 h 7 min, rounded up to the minute."""
+    whole, minutes = divmod(-(-seconds // 60), 60)
+    return _("{hours} h {minutes} min").format(hours=whole, minutes=minutes)

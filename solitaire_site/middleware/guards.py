@@ -8,6 +8,7 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
 from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
+from django.utils.translation import gettext as _
 
 from accounts.limits import TooFast
 from solitaire_site import refusals, views
@@ -41,7 +42,7 @@ class GuardMiddleware:
 
     def process_exception(self, request: HttpRequest, fault: Exception) -> HttpResponse | None:
         if isinstance(fault, TooFast):
-            return refusals.refusal(429, "Not so fast", str(fault), fault.seconds)
+            return refusals.refusal(429, _("Not so fast"), str(fault), fault.seconds)
         return refusals.for_outage(fault)
 
 
@@ -71,7 +72,9 @@ def _unfit_body(request: HttpRequest) -> HttpResponse | None:
     length = request.META.get("CONTENT_LENGTH") or ""
     if not length.isdecimal():
         if "HTTP_TRANSFER_ENCODING" in request.META:
-            return refusals.refusal(411, "We could not read that", "It did not give its length.")
+            return refusals.refusal(
+                411, _("We could not read that"), _("It did not give its length.")
+            )
         return None
     if int(length) > settings.DATA_UPLOAD_MAX_MEMORY_SIZE:
         return refusals.too_large()

@@ -17,8 +17,10 @@ from typing import Any
 from urllib.parse import unquote_to_bytes
 
 from django.conf import settings
+from django.core.handlers.wsgi import WSGIRequest
 from django.db import close_old_connections
 from django.http import FileResponse, HttpResponse
+from django.utils import translation
 
 from games.jobs.views import WAIT
 from solitaire_site import refusals
@@ -42,7 +44,7 @@ async def front(application: Any, scope: Message, receive: Receive, send: Send) 
     try:
         environ["wsgi.input"] = io.BytesIO(await _whole_body(environ, receive))
     except (TimeoutError, ConnectionError):
-        return await _refuse(send, refusals.cut_off)
+        return await _refuse(send, refusals.cut_off, environ)
     hang_up = asyncio.ensure_future(receive()) if pool is not POOLS["moves"] else None
     try:
         async with asyncio.timeout(pool.seconds) as limit:
@@ -51,7 +53,7 @@ async def front(application: Any, scope: Message, receive: Receive, send: Send) 
             start, body = await pool.run(_call, application, environ)
     except TimeoutError:
         logger.error("No reply came in %s s.", pool.seconds)
-        await _refuse(send, refusals.outage)
+        await _refuse(send, refusals.outage, environ)
     else:
         await send(start)
         if isinstance(body, bytes):
@@ -148,16 +150,18 @@ async def _whole_body(environ: dict[str, Any], receive: Receive) -> bytes:
     return body
 
 
-async def _refuse(send: Send, refusal: Callable[[], HttpResponse]) -> None:
-    response = _made_once(refusal)
+async def _refuse(send: Send, refusal: Callable[[], HttpResponse], environ: Message) -> None:
+    request = WSGIRequest(environ | {"wsgi.input": io.BytesIO()})
+    response = _made_once(refusal, translation.get_language_from_request(request))
     await send(_start(str(response.status_code), [*response.items(), ("Connection", "close")]))
     await send(_body(response.content))
 
 
 @cache
-def _made_once(refusal: Callable[[], HttpResponse]) -> HttpResponse:
+def _made_once(refusal: Callable[[], HttpResponse], language: str) -> HttpResponse:
     """Hundreds may be refused at once, and no move passes while the front makes a page."""
-    return refusal()
+    with translation.override(language):
+        return refusal()
 
 
 def _start(status: str, headers: list[tuple[str, str]]) -> Message:

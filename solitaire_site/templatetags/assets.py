@@ -5,6 +5,8 @@ from django.templatetags.static import static
 from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 
+from accounts import catalogue
+
 register = template.Library()
 
 
@@ -16,11 +18,12 @@ def stylesheets(*names: str) -> SafeString:
 
 
 @register.simple_tag
-def module(name: str, blocks_paint: bool = False) -> SafeString:
-    """A page's one script, as `make assets` bundles it."""
+def script(name: str, blocks_paint: bool = False) -> SafeString:
+    """A page's one script, as `make assets` bundles it, after the translations that it needs."""
     markup = '<script defer{} src="{}"></script>'
     blocking = SafeString(' blocking="render"') if blocks_paint else ""
-    return format_html(markup, blocking, static(f"built/{name}.js"))
+    addresses = filter(None, (catalogue.address(), static(f"built/{name}.js")))
+    return format_html_join("", markup, ((blocking, address) for address in addresses))
 
 
 @register.simple_tag

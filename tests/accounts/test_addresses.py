@@ -35,7 +35,7 @@ def test_confirming_takes_the_address_from_an_account_that_only_gave_it(robin, i
     assert "Wren has no address" in inbox[SHARED][-1]
     for page in ("/accounts/email/", "/settings/", "/me/"):
         assert (TOLD in wren.read(page), TOLD in robin.read(page)) == (True, False)
-    assert "Yours is" not in wren.read("/accounts/email/")
+    assert "Your address is" not in wren.read("/accounts/email/")
     assert "That address is taken" in wren.read(wrens)
     ask_for_reset(Visitor(), SHARED)
     assert "your account, Robin" in inbox[SHARED][-1]

@@ -18,7 +18,7 @@ from tests.support.account import (
 from tests.support.races import together
 from tests.support.visitor import PASSWORD, Visitor, text_of
 
-STOPPED = "Too many failed login attempts"
+STOPPED = "Too many wrong passwords"
 
 
 @pytest.mark.parametrize("login", ["Robin", EMAIL, "Nobody", "nobody@example.org"])

@@ -46,7 +46,7 @@ def test_an_account_is_confirmed_moved_and_recovered(guest, inbox):
     assert "about to change" in inbox[EMAIL][-1]
     send(Visitor(), inbox.link(OTHER))
     assert "has changed" in inbox[EMAIL][-1]
-    assert f"Yours is {OTHER} . It is confirmed." in guest.read("/accounts/email/")
+    assert f"Your address is {OTHER} . It is confirmed." in guest.read("/accounts/email/")
     assert (len(inbox[EMAIL]), len(inbox[OTHER])) == (3, 1)
 
     assert not can_reset(inbox, EMAIL)
@@ -62,7 +62,7 @@ def test_the_old_address_stays_until_the_new_one_is_confirmed(robin, inbox, conf
         send(robin, inbox.link(EMAIL))
     change_address(robin, "wern@example.org")
     page = text_of(change_address(robin, OTHER))
-    assert f"Yours is {EMAIL}" in page
+    assert f"Your address is {EMAIL}" in page
     assert "Cancel the change" in page
     assert "no longer works" in robin.read(inbox.link("wern@example.org"))
     link = inbox.link(OTHER)
@@ -70,7 +70,7 @@ def test_the_old_address_stays_until_the_new_one_is_confirmed(robin, inbox, conf
 
     for email in (OTHER, OTHER, EMAIL):
         page = text_of(send(robin, "/accounts/email/", email=email, action_remove=""))
-        assert (OTHER in page, f"Yours is {EMAIL}" in page) == (False, True)
+        assert (OTHER in page, f"Your address is {EMAIL}" in page) == (False, True)
     assert "no longer works" in text_of(send(robin, link))
 
 

@@ -94,7 +94,9 @@ def test_stored_names_that_read_alike_each_keep_their_account(guest):
     for typed, name in [*zip(names, names, strict=True), ("ROBIN", "Robin"), ("éMILE", "émile")]:
         sign_in(visitor := Visitor(), typed, f"{PASSWORD} {name}")
         assert who(visitor) == name
-    assert "do not go together" in text_of(sign_in(guest, "émile", f"{PASSWORD} Émile"))
+    assert "The name or the password is wrong" in text_of(
+        sign_in(guest, "émile", f"{PASSWORD} Émile")
+    )
     User.objects.get(username="Émile").delete()
     assert "That name is taken" in text_of(newcomer("ÉMILE"))
 
@@ -116,7 +118,7 @@ def test_a_player_can_change_name_and_keeps_their_games(member):
     assert "Change name" in member.read("/settings/")
     for name, said in [
         ("KIM", "That name is taken"),
-        ("K\u0456m", "looks too much like another player"),
+        ("K\u0456m", "looks too much like the name of another player"),
         ("Guest", "for other players"),
         ("<b>", "Use letters and digits"),
         ("ROBIN", "Your name is now ROBIN"),
@@ -125,7 +127,7 @@ def test_a_player_can_change_name_and_keeps_their_games(member):
     ]:
         assert said in text_of(send(member, "/accounts/name/", username=name))
     assert "Wren" in Visitor().read("/board/")
-    assert "1 of 1 dealt" in Visitor().sign_in("wren").read("/me/")
+    assert "Deals won 1 of 1" in Visitor().sign_in("wren").read("/me/")
     assert "Signed in as Robin" in text_of(newcomer("Robin"))
 
 
@@ -133,7 +135,7 @@ def test_a_player_whose_name_was_hidden_is_told_and_can_choose_another(member):
     member.open().win()
     User.objects.update(name_hidden=True)
     for page in ("/settings/", "/board/", "/me/"):
-        assert "Your name has been hidden" in member.read(page)
+        assert "has hidden your name" in member.read(page)
     assert "that was hidden" in text_of(send(member, "/accounts/name/", username="R0BIN"))
     assert "hidden" not in text_of(send(member, "/accounts/name/", username="Wren"))
     assert "that was hidden" in text_of(send(member, "/accounts/name/", username="Robin"))
@@ -172,7 +174,7 @@ def test_names_are_taken_as_people_write_them(guest, name):
         ("a\u202eb", "Use letters and digits"),
         ("...", "Use letters and digits"),
         ("ROBIN", "That name is taken"),
-        ("R0BIN", "looks too much like another player"),
+        ("R0BIN", "looks too much like the name of another player"),
         ("guest", "for other players"),
         ("Gu\u0435st", "for other players"),
         ("Your friend", "for other players"),

@@ -4,8 +4,8 @@ import pytest
 
 from games import coach
 from games.advice import counsel
+from games.advice.explain import explained
 from games.advice.ideas import events_of, first_idea
-from games.advice.wording import worded
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import Position
@@ -55,7 +55,7 @@ def test_where_the_coachs_line_loses_the_hint_differs_and_owns_up_to_hidden_card
         advice = counsel(row.start, line[:at], known)
         after = play_all(here, (step.move for step in advice.steps))
         assert solve(after, 60).verdict is Verdict.WINNABLE
-        assert advice.idea.needs_hidden == ("Only the hidden cards" in advice.reason)
+        assert advice.idea.needs_hidden == ("face-down cards make it right" in advice.reason)
         owned_up += advice.idea.needs_hidden
     assert owned_up
 
@@ -74,18 +74,19 @@ def test_the_hint_is_one_of_the_coachs_best_lines_when_they_keep_the_win(warm_so
     [
         (
             "draw draw 6D-1 5C-1",
-            "Turn to the 6♦ and put it on the 7♠. It takes the 5♣, which turns up a card.",
+            "Draw until you reach the 6♦, and move it onto the 7♠. Then the 5♣ can go on it. "
+            "That turns up a card.",
         ),
-        ("AH-F 2H-F", "Send the A♥ and 2♥ home, which turns up a card."),
+        ("AH-F 2H-F", "Move these cards to the foundations: A♥ 2♥. That turns up a card."),
         (
             "draw draw draw draw draw draw 6D-1 5C-1",
-            "Turn to the 6♦ and put it on the 7♠. It takes the 5♣, which turns up a card. "
-            "Turning the waste over costs 40 points.",
+            "Draw until you reach the 6♦, and move it onto the 7♠. Then the 5♣ can go on it. "
+            "That turns up a card. Going through the stock again costs 40 points.",
         ),
         (
             "draw",
-            "Turn the stock. Watch for a red six: it would take the 5♣, "
-            "which covers 2 face-down cards.",
+            "Draw from the stock. Look for a red six. "
+            "Then the 5♣ can move, and you turn up a card.",
         ),
     ],
 )
@@ -93,4 +94,4 @@ def test_words(line, words):
     table = position("7S", "KD QD | 5C", "JD | 2H", "AH", stock="9C 6D TS")
     seen = Seen.of(table, table.stock if " " in line else ())
     events = first_idea(events_of(seen, read_moves(line), score=40))
-    assert next(worded(events, seen, needs_hidden=False)) == words
+    assert next(explained(events, seen, needs_hidden=False)) == words

@@ -26,3 +26,47 @@ def at_every_size(table):
 def overlap(one, other):
     wide = min(one["right"], other["right"]) - max(one["left"], other["left"])
     return wide > 1 and min(one["bottom"], other["bottom"]) - max(one["top"], other["top"]) > 1
+
+
+WORDS = """() => {
+    const body = document.body.cloneNode(true);
+    for (const each of body.querySelectorAll("script, noscript, [lang], textarea")) each.remove();
+    const names = ["aria-label", "title", "alt", "placeholder", "data-text", "data-name"];
+    const labels = [...body.querySelectorAll("*")].flatMap((each) =>
+        names.map((name) => each.getAttribute(name) ?? ""));
+    const texts = document.createTreeWalker(body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) labels.push(texts.currentNode.data);
+    return [document.title, ...labels].join(" ");
+}"""
+CUT_OFF = """() => {
+    const found = [];
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+        const { data, parentElement: holder } = texts.currentNode;
+        const isShown = holder.checkVisibility({ visibilityProperty: true });
+        if (!data.trim() || !isShown) continue;
+        if (holder.closest(".unseen, .skip, select, textarea")) continue;
+        const range = new Range();
+        range.selectNode(texts.currentNode);
+        const text = range.getBoundingClientRect();
+        const frames = "button, a, td, th, label, li, .panel, .toast, dialog, svg, body";
+        let isCut = text.left < -1 || text.right > innerWidth + 1;
+        for (let at = holder.closest(frames); at; at = at.parentElement.closest(frames)) {
+            const { left, right } = at.getBoundingClientRect();
+            const isBadge = holder.id === "hint-price";
+            isCut ||= !isBadge && (text.left < left - 1 || text.right > right + 1);
+        }
+        if (isCut) found.push(data.trim());
+    }
+    return document.documentElement.scrollWidth > innerWidth ? [...found, "the page"] : found;
+}"""
+
+
+def words_on(page):
+    """All that can be read or heard there, also in what is hidden for now."""
+    return page.evaluate(WORDS)
+
+
+def cut_off(page):
+    """The texts that stick out sideways from their button, cell or panel, or from the screen."""
+    return page.evaluate(CUT_OFF)

@@ -132,9 +132,19 @@ class Table:
 
     def set_option(self, label, on=True):
         self.button("Options").click()
+        if not self.page.get_by_label(label).is_visible():
+            self.button("Looks").click()
         with self.page.expect_response("**/settings/"):
             self.page.get_by_label(label).set_checked(on)
         self.page.keyboard.press("Escape")
+
+    def choose_game(self, difficulty=None, draw=None):
+        self.button("Options").click()
+        for name in filter(None, (difficulty, draw and f"Draw {draw}")):
+            self.page.get_by_role("radio", name=name).check()
+        with self.page.expect_navigation():
+            self.confirm("Play with these choices")
+        return self.still()
 
     def sign_up(self, name):
         self.page.get_by_label("Name").fill(name)

@@ -12,8 +12,8 @@ def test_every_stylesheet_and_script_that_a_template_names_is_built():
     templates = (settings.ASSETS_DIR / "templates").rglob("*.html")
     text = "".join(each.read_text(encoding="utf-8") for each in templates)
     named = {
-        f"{name}.{'js' if tag == 'module' else 'css'}"
-        for tag, names in re.findall(r"{% (module|stylesheets) (.+?) %}", text)
+        f"{name}.{'js' if tag == 'script' else 'css'}"
+        for tag, names in re.findall(r"{% (script|stylesheets) (.+?) %}", text)
         for name in re.findall(r'"(.+?)"', names)
     }
     named |= {name.removeprefix("built/") for name in (WORKER, *FILES) if "built/" in name}

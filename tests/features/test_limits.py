@@ -23,7 +23,7 @@ def test_too_many_new_games_are_refused_until_the_next_minute(guest, clock):
         guest.new_deal()
     refusal = guest.post("moves", moves="draw")
     assert (refusal.status_code, refusal["Retry-After"]) == (429, "45")
-    assert "Too many new games" in text_of(refusal)
+    assert "That is too many in one minute" in text_of(refusal)
     assert str(Tally.objects.get()) == "0 of 120"
     Visitor().open().play("draw")
     clock.shift(45)
@@ -46,7 +46,7 @@ def test_hints_are_limited_but_moves_go_on(guest, clock):
 def test_a_busy_solver_refuses_and_charges_nothing(guest, monkeypatch):
     monkeypatch.setattr("games.jobs.job.MOST_QUEUED", 0)
     refused = guest.practise().play("draw").post("hint")
-    assert (refused.status_code, "The solver is busy" in refused.text) == (429, True)
+    assert (refused.status_code, "The site is busy" in refused.text) == (429, True)
     assert guest.game.hints == 0
 
 

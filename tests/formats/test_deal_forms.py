@@ -87,7 +87,7 @@ def test_a_draw_in_the_text_is_kept(text):
         ("12345", "write “Green Felt 12345”"),
         ("Green Felt 0", "run from 1 to"),
         ("https://greenfelt.net/freecell?game=5", "no game of Klondike"),
-        ("https://example.org/daily/2026-05-01/", "does not hold a whole deal"),
+        ("https://example.org/daily/2026-05-01/", "A part of this link is missing"),
         (forms.triples(BY_SUIT)[1:], "156 digits, and this has 155"),
         (forms.triples(BY_SUIT).replace("021", "025"), "Card 2, “025”"),
         ("\n".join([*LINES[:5], LINES[6], LINES[5], STOCK]), "groups of 1, 2, 3, 4, 5, 7, 6, 24"),
@@ -100,7 +100,7 @@ def test_a_draw_in_the_text_is_kept(text):
         (forms.solvitaire(BY_SUIT)[:-1], "looks like JSON"),
         (forms.solvitaire(BY_SUIT, waste=["AS"]), "in progress"),
         (forms.solvitaire(BY_SUIT).replace('"2c", "8C"', '"8C", "2c"'), "marked as face down"),
-        ('{"tableau piles": [1], "stock": []}', "is a list of cards"),
+        ('{"tableau piles": [1], "stock": []}', "must be a list of cards"),
         (f"1 /deal/3/{to_letters(BY_SUIT)}/", "both Draw 1 and Draw 3"),
     ],
 )

@@ -5,9 +5,10 @@ from itertools import accumulate, pairwise
 
 import pytest
 
-from games.engine.cards import code, name, shuffled
+from games.engine.cards import code, shuffled
 from games.engine.notation import Unreadable
 from games.engine.position import Position
+from games.wording import card_name
 from tests.formats.reading import read_deal, read_file
 
 DEAL = shuffled(random.Random(4))
@@ -98,7 +99,7 @@ def test_an_unknown_label_is_refused(label, after, why):
 
 
 @pytest.mark.parametrize("label", ["", "Stock: "])
-@pytest.mark.parametrize("others", [code, name], ids=["one", "all"])
+@pytest.mark.parametrize("others", [code, card_name], ids=["one", "all"])
 def test_a_card_in_words_is_named_and_not_taken_for_a_draw(label, others):
     deal = sorted(DEAL, key=lambda card: code(card) == "4H")
     deal.insert(28, deal.pop())

@@ -11,13 +11,14 @@ import pytest
 from django.urls import reverse
 
 from games.engine import scoring
-from games.engine.cards import PACK, code, name
+from games.engine.cards import PACK, code
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves, read_stored_cards, write_cards
 from games.engine.position import FOUNDATIONS, PILES, PLACE_NAMES, STOCK, WASTE, Position
 from games.engine.rules import effect_of, legal_moves, play, play_all, reachable
 from games.solver.solve import solve
 from games.solver.verdict import Verdict
+from games.wording import card_name
 from guide.alt_text import alt_text
 from guide.drawing import draw
 from guide.layout import Layout
@@ -30,7 +31,7 @@ from tools.harness.servers import ROOT
 
 SCENES = list(tomllib.loads((ROOT / "guide/data/scenes.toml").read_text()))
 
-CODES = {name(card): code(card) for card in PACK}
+CODES = {card_name(card): code(card) for card in PACK}
 
 
 @pytest.fixture
@@ -130,7 +131,7 @@ def test_the_points_table_follows_the_engine(read, monkeypatch):
 
 
 def test_the_time_bonus_and_clock_are_as_described(read):
-    assert "30 seconds or more earns a bonus of 700,000 divided" in read("guide_rules")
+    assert "30 seconds or more gets a bonus of 700,000 divided" in read("guide_rules")
     assert [scoring.time_bonus(seconds) for seconds in (29, 30)] == [0, 700_000 // 30]
     assert scoring.LONGEST_GAP.total_seconds() == 120
 
@@ -214,7 +215,7 @@ def test_a_first_look_through_the_stock_changes_nothing_and_costs_no_points(gues
     assert guest.practise(write_cards(game("look").deal)).play("draw " * 25).table["score"] == "0"
     assert guest.play("draw " * 24 + "AS-F").table["score"] == "10"
     assert guest.play("draw").table["score"] == "0"
-    assert "waste over scores \N{MINUS SIGN}100." in read("guide_strategy")
+    assert "the score never goes below 0" in read("guide_strategy")
 
 
 def test_the_seven_left_bare_goes_home_and_the_covered_one_must_wait():
@@ -268,9 +269,7 @@ def test_the_week_of_crowns_is_what_the_calendar_would_show(guest, read, time_ma
     on(monday, monday)
     on(tuesday, tuesday, "draw")
     time_machine.move_to("2026-05-06 12:00Z")
-    assert (
-        "hidden" not in re.search('id="streak-at-stake"[^>]*', guest.open("/daily/").reply.text)[0]
-    )
+    assert "counts for your streak if you win it today" in guest.read("/daily/")
     assert guest.open("/daily/2026-05-05/").post("hint").status_code == 200
     on(wednesday, tuesday, f"undo draw restart {EASY_WIN}")
     on(wednesday, wednesday)
@@ -282,8 +281,8 @@ def test_the_week_of_crowns_is_what_the_calendar_would_show(guest, read, time_ma
     assert re.findall(crowns, read("guide_questions")) == re.findall(crowns, calendar(friday))
 
 
-def test_the_safe_card_of_the_guide_is_the_games(guest):
-    assert "the other suit that is three steps lower" in guest.read("/how-to-play/strategy/")
+def test_the_guides_safe_card_is_only_usually_safe(guest):
+    assert "A card is usually safe to move up" in guest.read("/how-to-play/strategy/")
     five, black_fours, two = read_stored_cards("5H"), "4C 4S", "2D"
     for home, is_safe in ((f"4H {black_fours} AD", False), (f"4H {black_fours} {two}", True)):
         places = [()] * len(PLACE_NAMES)

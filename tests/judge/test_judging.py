@@ -13,8 +13,8 @@ from games.engine.rules import play_all
 from games.engine.seen import seen_after
 from games.judge import Judgement, decisions, judge
 from games.judge.accuracy import mark
+from games.judge.explain import better, heading, why
 from games.judge.findings import Ending, Finding
-from games.judge.wording import better, heading, why
 from games.solver.lines import wins
 from games.solver.solve import solve
 from games.solver.verdict import Verdict
@@ -62,7 +62,10 @@ def test_a_mistake_has_a_legal_line_that_moves_a_card_and_words_that_name_seen_c
             assert seen.until_new(instead) == instead
             assert set(instead) != {DRAW}
             assert cost == pytest.approx(report.costs[at], abs=0.001)
-            assert cards_named(why(reason) + better(seen.imagined(), instead)) <= seen.known
+            assert (
+                cards_named(" ".join([why(reason), *better(seen.imagined(), instead)]))
+                <= seen.known
+            )
 
 
 def test_the_chance_moves_by_luck_only_at_a_new_card_and_play_never_raises_it(games):
@@ -105,7 +108,7 @@ def test_moves_that_only_reverse_others_lower_the_accuracy_but_are_no_mistake():
 def test_a_knowable_mistake_that_loses_the_deal_is_blamed():
     judgement = judge(TRAP, (*SAFE, BLUNDER))
     (report,), at = judgement.reports, len(SAFE) + 1
-    assert heading(judgement, report).headline == f"Move {at} cost you the game"
+    assert heading(judgement, report).headline == f"Move {at} lost the game"
     assert report.win[: at - 1] == SAFE
     assert report.win[at - 1 :][: len(report.mistakes[0].instead)] == report.mistakes[0].instead
     assert wins(TRAP, report.win)
@@ -129,7 +132,7 @@ def test_a_loss_is_bad_luck_only_if_the_play_was_sound(games):
 def test_giving_up_is_no_mistake():
     judgement = judge(TRAP, SAFE)
     (report,) = judgement.reports
-    assert heading(judgement, report).headline == "It could still be won when you left"
+    assert heading(judgement, report).headline == "You could still have won"
     assert (report.mistakes, judgement.accuracy) == ((), 100)
     assert report.last_chance > 0.5
 
@@ -139,7 +142,7 @@ def test_no_moves_are_said_plainly():
     openings = [heading(found := judge(at, ()), *found.reports) for at in (TRAP, hopeless.start)]
     assert openings == [
         ("You left this deal without making a move", "It can be won."),
-        ("This deal could never be won", "No order of moves gets it out, and you made none."),
+        ("This deal was impossible", "No moves could win it, so it was not your fault."),
     ]
 
 
@@ -149,7 +152,7 @@ def test_a_mistake_that_was_undone_is_shown_and_lowers_the_accuracy():
     undone, won = judgement.reports
     assert (undone.ending, undone.finding) == (Ending.UNDONE, Finding.MISTAKE)
     assert (won.ending, won.last_chance, judgement.taken_back) == (Ending.WON, 1, 1)
-    assert heading(judgement, won).headline == "You got this one out, after taking back a mistake"
+    assert heading(judgement, won).headline == "You won, after you took back a mistake"
     assert judgement.accuracy < judge(TRAP, SAFE + rest).accuracy
 
 
@@ -164,7 +167,7 @@ def test_a_move_after_a_hint_is_not_judged_whatever_is_hidden_and_is_not_called_
     plays = (*SAFE, Verb.HINT, BLUNDER)
     judgement = judge(TRAP, plays)
     assert (judgement.reports[0].mistakes, judgement.accuracy) == ((), 100)
-    assert "is not judged" in heading(judgement, *judgement.reports).detail
+    assert "did not judge" in heading(judgement, *judgement.reports).detail
     other = reshuffled(random.Random(9), TRAP, seen_after(TRAP, (*SAFE, BLUNDER)).known)
     assert by_seen_cards(judge(other, plays)) == by_seen_cards(judgement)
 
@@ -172,8 +175,8 @@ def test_a_move_after_a_hint_is_not_judged_whatever_is_hidden_and_is_not_called_
 def test_a_losing_move_that_was_taken_back_did_not_cost_the_game():
     judgement = judge(TRAP, (*SAFE, BLUNDER, Verb.UNDO, Verb.REDO, Verb.RESTART))
     headline, detail = heading(judgement, *judgement.reports)
-    assert headline == "Move 60 cost you this attempt"
-    assert detail.endswith("the game could still be won when you left.")
+    assert headline == "Move 60 lost this try"
+    assert detail.endswith("you could still win when you left.")
     assert judgement.reports[0].ending is Ending.RESTARTED
 
 

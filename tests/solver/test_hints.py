@@ -3,7 +3,6 @@ from itertools import islice
 
 import pytest
 
-from games.engine.cards import name
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves
 from games.engine.position import PILES, Position
@@ -16,7 +15,7 @@ from games.solver.lines import positions_along
 from games.solver.reasons import reason_for
 from games.solver.solve import solve
 from games.solver.verdict import Verdict
-from tests.support.deals import LOST, decided, reference
+from tests.support.deals import LOST, cards_named, decided, reference
 from tests.support.positions import ending
 from tests.support.seeded import reshuffled, shuffles, wander
 
@@ -42,7 +41,7 @@ def follow(start, moves, plan, *, keep_plan=True):
         hint = advise(start, moves, plan)
         assert hint.verdict is Verdict.WINNABLE
         hidden = [card for pile in PILES for card in position.piles[pile][: position.down[pile]]]
-        assert not any(name(card) in hint.reason for card in (*hidden, *position.stock))
+        assert cards_named(hint.reason).isdisjoint((*hidden, *position.stock))
         moves.append(hint.move)
         plan = hint.plan if keep_plan else None
     return len(seen)
@@ -87,7 +86,7 @@ def test_thousands_of_moves_are_no_obstacle():
 def test_a_deal_that_could_never_be_won_has_nothing_to_undo():
     hint = advise(decided("unwinnable")[0].start, [DRAW, DRAW])
     assert (hint.verdict, hint.undo) == (Verdict.UNWINNABLE, None)
-    assert "never" in hint.reason
+    assert "impossible" in hint.reason
 
 
 def test_a_won_game_gets_no_move():
@@ -109,7 +108,7 @@ def test_out_of_time_the_hint_is_a_tip_and_says_so(monkeypatch):
     assert unsure
     for start, hint in unsure:
         assert hint.move in legal_moves(start)
-        assert "unsure" in hint.reason
+        assert "not sure" in hint.reason
 
 
 @pytest.mark.usefixtures("cold")
@@ -124,11 +123,15 @@ def test_before_the_solver_is_ready_hints_follow_the_plan_or_the_tips():
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("JS-3", "Turns up a card in the pile with the most face down."),
-        ("QD-4", "Turns up a face-down card."),
-        ("QH-4", "Empties a pile, which makes room for a king."),
-        ("QC-5", "Brings a waste card into play."),
-        ("draw", "The moves on show can wait, so turn the waste over."),
+        (
+            "JS-3",
+            "Move the J♠ onto the Q♥. "
+            "That turns up a card in the pile with the most face-down cards.",
+        ),
+        ("QD-4", "Move the Q♦ onto the K♣. That turns up a card."),
+        ("QH-4", "Move the Q♥ onto the K♣. That makes room for a king."),
+        ("QC-5", "Move the Q♣ from the waste onto the K♥."),
+        ("draw", "Turn the waste over. The other moves can wait."),
     ],
 )
 def test_reasons(move, reason):

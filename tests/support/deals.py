@@ -4,9 +4,10 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from games.engine.cards import PACK, symbol
+from games.engine.cards import PACK
 from games.engine.notation import read_deal, read_moves, write_cards
 from games.engine.position import Position
+from games.wording import card_symbol
 from tools.benchmarks.samples import DEALS
 
 
@@ -63,5 +64,5 @@ EASY_WIN = f"{CLEAR_PILES} finish"
 
 
 def cards_named(text):
-    by_symbol = {symbol(card): card for card in PACK}
+    by_symbol = {card_symbol(card): card for card in PACK}
     return {by_symbol[each] for each in re.findall(r"\w+[♣♦♥♠]", text)}

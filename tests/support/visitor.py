@@ -55,10 +55,11 @@ class Visitor:
         return self
 
     def streak(self):
-        return int(re.search(r"Current streak (\d+)", self.read("/daily/calendar/"))[1])
+        found = re.search(r"Days in a row (\d+)", self.read("/daily/calendar/"))
+        return int(found[1]) if found else 0
 
-    def streak_on_board(self, who="you"):
-        board = self.read("/board/").partition("Longest current streaks")[2]
+    def streak_on_board(self, who="You"):
+        board = self.read("/board/", streaks=1).partition("Player Days")[2]
         found = re.search(rf"\b{who} (\d+)", board)
         return int(found[1]) if found else 0
 

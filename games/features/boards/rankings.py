@@ -5,13 +5,13 @@ from datetime import date
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from django.contrib.humanize.templatetags.humanize import intcomma
 from django.db.models import QuerySet
 from django.utils import timezone
 
 from accounts.models import Player
 from games.models import CleanTally, DailyResult, Streak, Tally
 from games.models.tallies import ALL_TIME, month_of
-from games.solver import Grade
 
 PLACES_COUNTED = 1_000
 """Further down, a player's own entry says only that it is past this."""
@@ -38,16 +38,6 @@ class Board(NamedTuple):
     def has_own(self) -> bool:
         return self.pinned is not None or any(entry.own for entry in self.entries)
 
-    @property
-    def has_stakes(self) -> bool:
-        """Whether any streak on it is at stake."""
-        return any(entry and entry.row.is_at_stake for entry in (*self.entries, self.pinned))
-
-    @property
-    def has_unranked(self) -> bool:
-        """Whether any daily win on it was too quick to rank."""
-        return any(entry and not entry.row.is_ranked for entry in (*self.entries, self.pinned))
-
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
     """The players with a win. A player with none sees their own entry, with no place."""
@@ -71,11 +61,8 @@ def first_clean_month() -> date | None:
     return month_of(number) if number else None
 
 
-def own_clean_tallies(player: Player, draw: int, month: int) -> list[CleanTally]:
-    """One for every grade, played or not."""
-    rows = CleanTally.objects.owned_by(player).filter(month=month, draw=draw)
-    kept = {row.grade: row for row in rows}
-    return [kept.get(grade) or CleanTally(grade=grade.value) for grade in Grade]
+def own_clean_tally(player: Player, draw: int, grade: str, month: int) -> CleanTally | None:
+    return CleanTally.objects.owned_by(player).filter(month=month, draw=draw, grade=grade).first()
 
 
 def longest_streaks(player: Player, page: int) -> Board:
@@ -83,9 +70,9 @@ def longest_streaks(player: Player, page: int) -> Board:
     return _board("streaks", rows, ["-length"], player, page, size=10)
 
 
-def daily_winners(player: Player, day: date, page: int) -> Board:
+def daily_winners(player: Player, day: date, page: int, size: int = 10) -> Board:
     rows = DailyResult.objects.filter(daily=day, won=True)
-    board = _board(f"daily {day}", rows, ["tier", "seconds"], player, page, size=10)
+    board = _board(f"daily {day}", rows, ["tier", "seconds"], player, page, size)
     return board._replace(
         entries=[_if_ranked(entry) for entry in board.entries],
         pinned=board.pinned and _if_ranked(board.pinned),
@@ -111,7 +98,7 @@ def _board(
     entries = []
     for number, row in enumerate(found[:size], skipped + 1):
         place = places.setdefault(_sort_key(row, order), number)
-        entries.append(BoardEntry(f"{place:,}", row, row.player_id == player.pk))
+        entries.append(BoardEntry(intcomma(place), row, row.player_id == player.pk))
     board = Board(entries, None, page, more=len(found) > size)
     if player.pk and not board.has_own and (mine := rows.filter(player=player).first()):
         mine.player = player
@@ -126,7 +113,7 @@ def _place(mine: Any, public: QuerySet[Any], order: list[str], name: str) -> str
     """
     if not mine.player.on_board:
         return ""
-    own, beyond = _sort_key(mine, order), f"{PLACES_COUNTED:,}+"
+    own, beyond = _sort_key(mine, order), f"{intcomma(PLACES_COUNTED)}+"
     # Streaks lapse together, but only as a minute begins.
     far_down = _far_down(f"{timezone.now():%F %R}")
     if name in far_down and far_down[name] < own:
@@ -136,7 +123,7 @@ def _place(mine: Any, public: QuerySet[Any], order: list[str], name: str) -> str
     if len(leaders) == PLACES_COUNTED + _MARGIN:
         far_down[name] = _sort_key(leaders[-1], order)
     ahead = bisect_left(leaders, own, key=lambda row: _sort_key(row, order))
-    return f"{ahead + 1:,}" if ahead < PLACES_COUNTED else beyond
+    return intcomma(ahead + 1) if ahead < PLACES_COUNTED else beyond
 
 
 @lru_cache(maxsize=1)

@@ -1,24 +1,19 @@
 """Reads a player's own figures, for /me/."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
-from statistics import fmean
 from typing import NamedTuple
 
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 
 from accounts.models import Player
 from games.engine import scoring
-from games.models import Game, Kind, PackMatch, Review, Status, Tally
+from games.models import Game, Kind, PackMatch, Status, Tally
 from games.models.game import DEALT, SHUFFLED_KINDS, is_by_hand
 from games.solver import Verdict
 
 SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
 RECENT_GAMES = 15
-LATELY = 10
-CHART_WINDOW = 20
-"""Each point of the chart is the win rate over this many games."""
 
 _IN_PLAY = ExpressionWrapper(Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS), BooleanField())
 
@@ -56,6 +51,7 @@ class GameSummary(NamedTuple):
     points: int
     penalty: int
     moves: int
+    grade: str
 
 
 @dataclass
@@ -94,36 +90,11 @@ def summaries(player: Player) -> list[GameSummary]:
 
 
 def figures(player: Player, games: Sequence[GameSummary]) -> list[Figures]:
+    """For each kind of game that has been played."""
     found = {(tally.kind, tally.draw): Figures(tally) for tally in tallies(player)}
     for game in games:
         found[game.kind, game.draw].add(game)
-    return list(found.values())
-
-
-def win_rates(games: Sequence[GameSummary]) -> list[float]:
-    """After each ended game, the share of the latest few that were won."""
-    window: deque[bool] = deque(maxlen=CHART_WINDOW)
-    rates = []
-    for game in games:
-        if game.status != Status.OPEN:
-            window.append(game.status == Status.WON)
-            rates.append(sum(window) / len(window))
-    return rates
-
-
-class Accuracy(NamedTuple):
-    mean: float
-    games: int
-    lately: float
-    """Over the latest few of them."""
-
-
-def accuracy(player: Player) -> Accuracy | None:
-    reviews = Review.objects.filter(game__in=Game.objects.owned_by(player)).order_by(
-        "game__ended_at", "pk"
-    )
-    marks = [mark for mark in reviews.values_list("accuracy", flat=True) if mark is not None]
-    return Accuracy(fmean(marks), len(marks), fmean(marks[-LATELY:])) if marks else None
+    return [each for each in found.values() if each.tally.dealt]
 
 
 def recent_games(player: Player, page: int) -> tuple[list[Game], bool]:

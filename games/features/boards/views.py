@@ -1,8 +1,8 @@
 """The public board and the player's own page."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
+from itertools import chain
 from typing import Any
 from urllib.parse import urlencode
 
@@ -12,17 +12,19 @@ from django.utils import timezone
 from django.views.decorators.http import require_safe
 from django_htmx.http import push_url
 
+from accounts.preferences import DRAWS, GRADES
 from accounts.visitors import player_of
-from games.engine import DRAWS
-from games.features.boards import rankings, record
+from games.features.boards import progress, rankings, record
 from games.features.daily import picking, results
 from games.features.daily.days import DAY
 from games.features.daily.record import DailyRecord
 from games.features.daily.today import daily_record_of
+from games.models import Tally
 from games.models.tallies import ALL_TIME, month_number
 from games.solver import Grade
 
-CHART_POINTS = 120
+FIRST_WINNERS = 3
+_LISTS = ("page", "streaks", "winners")
 
 
 def _page(request: HttpRequest, name: str) -> int:
@@ -32,6 +34,8 @@ def _page(request: HttpRequest, name: str) -> int:
 
 @require_safe
 def board(request: HttpRequest) -> HttpResponse:
+    if request.GET.keys() == {"streaks"}:
+        return _boards(request, "boards/streaks.html", {}, {})
     player = player_of(request)
     tallies, usual = record.tallies(player), player.preferences
     shown = max(
@@ -56,7 +60,8 @@ def clean_board(request: HttpRequest) -> HttpResponse:
     month = _month(asked.get("month", ""))
     number = month_number(month) if month else ALL_TIME
     context = {
-        "tallies": rankings.own_clean_tallies(player, draw, number),
+        "own": rankings.own_clean_tally(player, draw, grade, number),
+        "grades": GRADES,
         "ranks": rankings.clean_wins(player, draw, grade, number, _page(request, "page")),
         "draws": DRAWS,
         "month": month,
@@ -109,20 +114,20 @@ def _boards(
     day = _day(request.GET.get("day", ""), daily_record)
     if day != daily_record.today:
         view = view | {"day": day.isoformat()}
-    pages = {name: _page(request, name) for name in ("page", "streaks", "winners")}
-    context |= {
-        "player": player,
-        "day": day,
-        "days": {
-            name: each if _has_deal(each, daily_record) else None
-            for name, each in (("earlier", day - DAY), ("later", day + DAY))
-        },
-        "daily_record": daily_record,
-        "view": view,
-        "paged": view | {name: page for name, page in pages.items() if page > 1},
-        "streaks": rankings.longest_streaks(player, pages["streaks"]),
-        "winners": rankings.daily_winners(player, day, pages["winners"]),
-    }
+    # A list that the query names is shown whole.
+    pages = {name: _page(request, name) for name in _LISTS if name in request.GET}
+    is_front = template == "boards/board.html"
+    context |= {"player": player, "daily_record": daily_record, "view": view, "paged": view | pages}
+    if "streaks" in pages:
+        context["streaks"] = rankings.longest_streaks(player, pages["streaks"])
+    if is_front or "winners" in pages or "day" in request.GET:
+        size = 10 if "winners" in pages else FIRST_WINNERS
+        around = {"earlier": day - DAY, "later": day + DAY}
+        context |= {
+            "winners": rankings.daily_winners(player, day, pages.get("winners", 1), size),
+            "day": day,
+            "days": {name: each for name, each in around.items() if _has_deal(each, daily_record)},
+        }
     response = render(request, template, context)
     return push_url(response, f"{request.path}?{urlencode(context['paged'])}")
 
@@ -132,29 +137,24 @@ def own_page(request: HttpRequest) -> HttpResponse:
     player, daily_record = player_of(request), daily_record_of(request)
     page = _page(request, "page")
     summaries = record.summaries(player)
-    rates = record.win_rates(summaries)
+    figures, every = record.figures(player, summaries), progress.series_of(summaries)
+    charted = [series for series in every if not series.needs]
+    asked = (series for series in charted if series.slug == request.GET.get("chart"))
     games, more = record.recent_games(player, page)
     context = {
-        "figures": record.figures(player, summaries),
+        "total": Tally(
+            won=sum(each.tally.won for each in figures),
+            dealt=sum(each.tally.dealt for each in figures),
+        ),
+        "figures": figures,
         "daily_record": daily_record,
-        "accuracy": record.accuracy(player),
-        "lately": record.LATELY,
+        "latest": next(iter(charted or every), None),
+        "charted": charted,
+        "chart": next(chain(asked, charted), None),
+        "accuracies": progress.accuracies(player),
         "offline_tally": record.offline(player),
         "pack": record.real_cards(player),
-        "chart": _chart(rates) if len(rates) > 1 else None,
         "recent": {"games": games, "page": page, "more": more},
     }
     with timezone.override(daily_record.days.zone):
         return render(request, "boards/me.html", context)
-
-
-def _chart(rates: Sequence[float]) -> dict[str, object]:
-    """A line across a 100 by 100 box."""
-    last = len(rates) - 1
-    picked = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
-    return {
-        "points": " ".join(f"{100 * at / last:.1f},{100 - 100 * rates[at]:.1f}" for at in picked),
-        "games": len(rates),
-        "window": min(record.CHART_WINDOW, len(rates)),
-        "percent": round(100 * rates[-1]),
-    }

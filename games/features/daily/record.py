@@ -8,10 +8,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from django.utils import timezone
+from django.utils.formats import get_format
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from games.features.daily import results, streaks
-from games.features.daily.days import DAY, Days, local_date
+from games.features.daily.days import DAY, Days
 from games.models import DailyResult, Game, Status
 
 
@@ -19,19 +21,17 @@ class Mark(StrEnum):
     CROWN = "crown"
     LATE = "late"
     BEGUN = "begun"
-    MISSED = "missed"
     WAITING = "waiting"
     CLOSED = "closed"
 
 
 WORDS = {
-    Mark.CROWN: "crown won",
-    Mark.LATE: "late crown won",
-    Mark.BEGUN: "begun",
-    Mark.MISSED: "missed",
-    Mark.WAITING: "not played yet",
-    Mark.CLOSED: "no deal",
+    Mark.CROWN: _("Won on time"),
+    Mark.LATE: _("Won late"),
+    Mark.BEGUN: _("Started"),
+    Mark.WAITING: _("Not played"),
 }
+METALS = {"bronze": _("Bronze"), "silver": _("Silver"), "gold": _("Gold")}
 
 
 class Day(NamedTuple):
@@ -40,13 +40,18 @@ class Day(NamedTuple):
 
     @property
     def words(self) -> str:
-        return WORDS[self.mark]
+        return str(WORDS[self.mark])
 
 
 class Month(NamedTuple):
     weeks: list[list[Day | None]]
     crowns: int
     days: int
+
+    @property
+    def weekdays(self) -> list[date]:
+        """One whole week, for the headings."""
+        return [day.date for day in self.weeks[1] if day]
 
     @property
     def full(self) -> bool:
@@ -75,6 +80,10 @@ class Trophy(NamedTuple):
     def metal(self) -> str:
         """The best that the month has earned, if any."""
         return self.steps.get(max((n for n in self.steps if n <= self.crowns), default=0), "")
+
+    @property
+    def metal_name(self) -> str:
+        return str(METALS[self.metal])
 
 
 class DailyRecord:
@@ -146,14 +155,6 @@ class DailyRecord:
         wins = wins.filter(daily__gte=run[0], daily__lte=run[-1])
         return wins.filter(game__ended_at__lte=win.ended_at).count()
 
-    @cached_property
-    def _first_visit(self) -> date:
-        """The player's first day on the site."""
-        games = Game.objects.owned_by(self._player).order_by("pk")
-        user = self._player.user
-        moments = [self._now, *games.values_list("created_at", flat=True)[:1]]
-        return local_date(min(*moments, user.date_joined if user else self._now), self.days.zone)
-
     @property
     def crowns(self) -> int:
         return sum(mark != Mark.BEGUN for mark in self.marks.values())
@@ -184,9 +185,10 @@ class DailyRecord:
         return trophy if trophy.crowns in trophy.steps else None
 
     def month(self, month: date, first_day: date) -> Month:
+        first_weekday = (get_format("FIRST_DAY_OF_WEEK") - 1) % 7  # Django counts from Sunday.
         weeks = [
             [self._day(day, first_day) if day.month == month.month else None for day in week]
-            for week in Calendar().monthdatescalendar(month.year, month.month)
+            for week in Calendar(first_weekday).monthdatescalendar(month.year, month.month)
         ]
         marks = [day.mark for week in weeks for day in week if day]
         return Month(weeks, marks.count(Mark.CROWN) + marks.count(Mark.LATE), len(marks))
@@ -194,5 +196,4 @@ class DailyRecord:
     def _day(self, day: date, first_day: date) -> Day:
         if not self.can_open(day, first_day):
             return Day(day, Mark.CLOSED)
-        is_missed = self._first_visit <= day < self.today and not self.is_current(day)
-        return Day(day, self.marks.get(day, Mark.MISSED if is_missed else Mark.WAITING))
+        return Day(day, self.marks.get(day, Mark.WAITING))

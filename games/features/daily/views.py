@@ -8,8 +8,8 @@ from django.views.decorators.http import require_safe
 
 from games.features.daily import picking
 from games.features.daily.days import DAY
+from games.features.daily.record import METALS
 from games.features.daily.today import daily_record_of
-from games.solver.difficulty import THRESHOLDS
 
 
 @require_safe
@@ -28,10 +28,11 @@ def calendar(request: HttpRequest, month: date | None = None) -> HttpResponse:
         "first": month,
         "month": daily_record.month(month, first_day),
         "trophy": trophy,
-        "trophy_steps": trophy.within_reach(first_day),
-        "first_day": first_day,
+        "trophy_steps": [
+            (crowns, metal, METALS[metal])
+            for crowns, metal in trophy.within_reach(first_day).items()
+        ],
         "previous": (month - DAY).replace(day=1) if month > first_day else None,
         "next": following if following <= max([today, *daily_record.marks]) else None,
-        "least_percent": {label.value: round(100 * rate) for label, rate in THRESHOLDS.items()},
     }
     return render(request, "daily/calendar.html", context)

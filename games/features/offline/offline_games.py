@@ -29,7 +29,11 @@ _OLDEST = timedelta(days=400)
 
 
 class InvalidGame(Exception):
-    """The game can never be stored. The message is for the player."""
+    """The game can never be stored."""
+
+
+class SavedDifferently(InvalidGame):
+    """Its deal is stored with other moves."""
 
 
 class Unverified(Exception):
@@ -93,7 +97,7 @@ def store(player: Player, played: OfflineGame) -> bool:
         game.player = locked(player)
         if kept := Game.objects.filter(key=key).first():
             if (kept.status, kept.seq, kept.position) != (game.status, game.seq, game.position):
-                raise InvalidGame(
+                raise SavedDifferently(
                     "That deal is already saved with other moves, and the first stands."
                 )
             return False

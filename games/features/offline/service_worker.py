@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,11 +12,14 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, override
 from django.views.decorators.http import require_safe
 
+from accounts import catalogue
 from accounts.forms import SettingsForm
 from accounts.models import Player
 from accounts.preferences import CHOICES, Preferences
+from accounts.visitors import View
 from games.engine import PACK, PLACE_NAMES, Position, visible_cards
 from games.features.table.markup import cards_html
 
@@ -24,7 +27,7 @@ WORKER = "built/worker.js"
 FILES = (
     *(f"built/{name}.css" for name in ("site", "page", "table")),
     *(f"built/{name}.js" for name in ("site", "table", "faces", "offline", "offline-table")),
-    *(f"img/back-{name}.svg" for name, _ in CHOICES["back"]),
+    *(f"img/back-{name}.svg" for name in CHOICES["back"]),
     *("img/icon.svg", "icons.svg", "felt.svg", "django_htmx/htmx-2.min.js"),
 )
 _PRELOADED = {
@@ -42,7 +45,7 @@ class Edition(NamedTuple):
 
 
 @cache
-def _edition() -> Edition:
+def _edition(_language: str) -> Edition:
     blanks = (spot._replace(face=None) for spot in visible_cards(PACK, Position.dealt(PACK, 1)))
     context = {
         "offline": True,
@@ -62,17 +65,30 @@ def _edition() -> Edition:
 def edition() -> Edition:
     if settings.DEBUG:
         _edition.cache_clear()
-    return _edition()
+    return _edition(get_language())
 
 
-@require_safe
+def in_named_language(view: View) -> View:
+    """The query names it, since a browser may ask for a worker in another than its page's."""
+
+    @require_safe
+    @wraps(view)
+    def named(request: HttpRequest) -> HttpResponse:
+        asked = request.GET.get("language")
+        with override(asked if asked in dict(settings.LANGUAGES) else get_language()):
+            return view(request)
+
+    return named
+
+
+@in_named_language
 def script(request: HttpRequest) -> HttpResponse:
     """The worker's script. It is at the root, since a worker serves only addresses under it."""
     kept = {
         "edition": edition().name,
         "table": reverse("offline"),
         "noNetwork": reverse("no_network"),
-        "files": list(map(static, FILES)),
+        "files": list(filter(None, [*map(static, FILES), catalogue.address()])),
         "preloads": ", ".join(
             f"<{static(name)}>; rel=preload; as={kind}"
             for kind, names in _PRELOADED.items()
@@ -89,11 +105,11 @@ def _page(text: str) -> HttpResponse:
     )
 
 
-@require_safe
+@in_named_language
 def table(request: HttpRequest) -> HttpResponse:
     return _page(edition().table)
 
 
-@require_safe
+@in_named_language
 def no_network(request: HttpRequest) -> HttpResponse:
     return _page(edition().no_network)

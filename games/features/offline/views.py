@@ -36,8 +36,9 @@ def _standing(player: Player) -> dict[str, object]:
     return {"owner": tag_of(player.seed), "won": tally.won, "dealt": tally.dealt}
 
 
-def _refusal(status: int, reason: object) -> JsonResponse:
-    return JsonResponse({"reason": str(reason)}, status=status)
+def _refusal(status: int, reason: object, code: str = "damaged", **more: str) -> JsonResponse:
+    """`reason` is for a programmer. The page keeps `code`, and has its own words for it."""
+    return JsonResponse({"reason": str(reason), "code": code, **more}, status=status)
 
 
 @require_safe
@@ -77,12 +78,14 @@ def games(request: HttpRequest) -> JsonResponse:
     except Unreadable as fault:
         return _refusal(400, fault)
     except offline_games.NotTheirs:
-        return _refusal(409, "That game was dealt to another player.")
+        return _refusal(409, "That game was dealt to another player.", "theirs")
     except offline_games.Unverified:
         reason = "Its cards are not those that were dealt, or the site has changed its secret key."
-        return JsonResponse({"reason": reason, "series": offers.series()}, status=422)
+        return _refusal(422, reason, "unverified", series=offers.series())
+    except offline_games.SavedDifferently as fault:
+        return _refusal(422, fault, "duplicate")
     except offline_games.InvalidGame as fault:
-        return _refusal(422, fault)
+        return _refusal(422, fault, "illegal")
     return JsonResponse(_standing(saved(player)), status=201 if is_new else 200)
 
 

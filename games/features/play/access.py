@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.db import transaction
+from django.utils.translation import gettext
 
 from accounts.models import Player
 from accounts.visitors import locked
@@ -24,7 +25,9 @@ class Stale(Exception):
     """The log holds actions that the page did not know of."""
 
     def __init__(self, game: Game, dropped: int = 0) -> None:
-        super().__init__("This game has moved on somewhere else. Here it is as it stands.")
+        super().__init__(
+            gettext("This game went on in another tab or on another device. Here it is now.")
+        )
         self.game = game
         self.dropped = dropped
         """How many of the plays that were sent are not in the log."""

@@ -21,11 +21,11 @@ from games.engine.scoring import clock_ms
 from games.features.play.history import MOST_ACTIONS, attempt_from, last_restart
 from games.features.play.log_rows import LogRow, LogRows
 from games.models import Action, Game, Status
+from games.wording import Refusal
 
 MOST_IN_A_DAILY = 50_000
 BLOCK = 100
 """A player's allowance is taken this many actions at a time, so that most moves need not ask."""
-_AS_DEALT = "The cards are already as they were dealt."
 
 
 def counted_size(actions: int) -> int:
@@ -75,7 +75,7 @@ class Log:
     def _append(self, play: Play, at: datetime, gap_ms: int | None, automatic: bool | None) -> None:
         game = self.game
         if not game.is_open:
-            raise IllegalMove("This deal is already won." if game.is_won else "This game is over.")
+            raise IllegalMove(Refusal.WON() if game.is_won else Refusal.OVER())
         action = Action(game_id=game.pk, seq=game.seq + 1, at=at, word=str(play))
         action.gap_ms, action.automatic = gap_ms, automatic
         if gap_ms is None:
@@ -97,18 +97,16 @@ class Log:
 
     def _check_room(self, play: Play) -> None:
         """Refuse an action in a full game. A daily's count begins again at each restart."""
-        full = f"A game can hold {MOST_ACTIONS:,} actions, and this one is full."
         game = self.game
         if not game.daily_id:
-            raise IllegalMove(f"{full} Choose New deal.")
+            raise IllegalMove(Refusal.FULL(most=MOST_ACTIONS))
         if game.seq >= MOST_IN_A_DAILY:
-            most = f"{MOST_IN_A_DAILY:,}"
-            raise IllegalMove(f"A daily can hold {most} actions in all, and this one is full.")
+            raise IllegalMove(Refusal.FULL_DAILY(most=MOST_IN_A_DAILY))
         if game.moves and play != Verb.RESTART:
             if not self._counted_from:
                 self._counted_from = max(attempt_from(game), last_restart(game) + 1)
             if game.seq - self._counted_from + 1 >= MOST_ACTIONS:
-                raise IllegalMove(f"{full} Restart it to go on.")
+                raise IllegalMove(Refusal.FULL_TRY(most=MOST_ACTIONS))
 
     def _move(self, move: Move, action: Action) -> bool:
         game = self.game
@@ -145,7 +143,7 @@ class Log:
     def _undo(self, action: Action) -> None:
         game = self.game
         if not game.last_move:
-            raise IllegalMove(_AS_DEALT)
+            raise IllegalMove(Refusal.AS_DEALT())
         undone = self._rows.get(game.last_move)
         if action.gap_ms is not None:
             action.below, game.last_undo = game.last_undo, action.seq
@@ -160,7 +158,7 @@ class Log:
     def _redo(self) -> None:
         game = self.game
         if not game.last_undo:
-            raise IllegalMove("There is nothing to redo.")
+            raise IllegalMove(Refusal.NO_REDO())
         undo = self._rows.get(game.last_undo)
         undone, position = self._rows.get(undo.detail), game.state.position
         if undone.word == Verb.RESTART:
@@ -174,7 +172,7 @@ class Log:
     def _restart(self, action: Action) -> None:
         game = self.game
         if not game.moves:
-            raise IllegalMove(_AS_DEALT)
+            raise IllegalMove(Refusal.AS_DEALT())
         # A full daily begins afresh, so that no more of its log need ever be read.
         if action.gap_ms is None or game.seq >= MOST_ACTIONS:
             game.last_move = 0

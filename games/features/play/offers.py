@@ -79,7 +79,8 @@ def shuffled_table(
 def comes_up(game: Game, player: Player, grade: str = "") -> bool:
     """Whether an open game is shown before a new deal. It is not if another grade was chosen."""
     is_wanted = game.grade == (grade or player.preferences.grade)
-    return is_wanted or game.kind != Kind.WINNABLE or "grade" not in player.chosen
+    has_chosen = "grade" in player.chosen or player.preferences.simple
+    return is_wanted or game.kind != Kind.WINNABLE or not has_chosen
 
 
 def _shuffled_offer(

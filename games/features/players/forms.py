@@ -3,6 +3,7 @@ from typing import Any
 from allauth.account.adapter import get_adapter
 from django import forms
 from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
 
 from accounts.models import User
 
@@ -15,9 +16,11 @@ class DeleteForm(forms.Form):
         self.request, self.user = request, user
         if user:
             widget = forms.PasswordInput({"autocomplete": "current-password"})
-            self.fields["password"] = forms.CharField(widget=widget, strip=False)
+            self.fields["password"] = forms.CharField(
+                label=_("Password"), widget=widget, strip=False
+            )
         else:
-            self.fields["sure"] = forms.BooleanField(label="Yes, delete my games")
+            self.fields["sure"] = forms.BooleanField(label=_("Yes, delete my games"))
 
     def clean_password(self) -> Any:
         assert self.user
@@ -26,5 +29,5 @@ class DeleteForm(forms.Form):
         if not get_adapter().authenticate(
             self.request, username=self.user.username, password=password
         ):
-            raise forms.ValidationError("That is not your password.")
+            raise forms.ValidationError(_("That is not your password."))
         return password

@@ -9,7 +9,6 @@ from django.contrib.auth.signals import user_logged_in
 from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.template.defaultfilters import date
 
 from accounts import visitors
 from accounts.models import FormerGuest, Player, User
@@ -17,6 +16,7 @@ from accounts.signals import zone_changed
 from games.features.daily import results
 from games.features.play.offers import GOES_ON_WITH
 from games.features.players import merge
+from games.wording import News, Text, paragraph
 
 
 @receiver(user_logged_in)
@@ -26,26 +26,24 @@ def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
         former = FormerGuest.objects.filter(guest_key=key, heir__user=user)
         with transaction.atomic():
             merged = merge.adopt(user, guest, visitors.browser_zone(request))
-            if fresh := list(_news_of(merged)):
+            if fresh := paragraph(*_news_of(merged)).parts:
                 former.update(news=fresh)
         if merged.on_screen:
             request.session[GOES_ON_WITH] = merged.on_screen
         visitors.forget_guest(request)
-        for news in former.values_list("news", flat=True).first() or ():
-            messages.info(request, news, fail_silently=True)
+        if news := former.values_list("news", flat=True).first():
+            messages.info(request, Text(news), fail_silently=True)
 
 
-def _news_of(merged: merge.Merged) -> Iterator[str]:
-    for title in sorted({game.title for game in merged.waiting}):
-        yield f"Your other {title} game is still open, and comes next."
+def _news_of(merged: merge.Merged) -> Iterator[Text]:
+    if merged.waiting:
+        yield News.OTHER_GAME()
     if merged.ended_match:
-        yield "Your earlier match with real cards now counts as not won. You can correct that."
+        yield News.ENDED_MATCH()
     if len(merged.kept) > 1:
-        yield f"You had played {len(merged.kept)} dailies twice. Each counts once."
+        yield News.SEVERAL(count=len(merged.kept))
     elif merged.kept:
-        game = merged.kept[0]
-        which = "Your first win stands" if game.is_won else "The game that got further goes on"
-        yield f"You had played the daily for {date(game.daily_id, 'j F')} twice. {which}."
+        yield News.FIRST_WIN() if merged.kept[0].is_won else News.FURTHEST()
 
 
 @receiver(zone_changed)

@@ -10,6 +10,7 @@ from django.core import signing
 from django.http import HttpRequest, HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.limits import Limit, runs_in, spend
@@ -26,7 +27,7 @@ DELETING_SECONDS = 3
 @require_safe
 def download(request: HttpRequest) -> HttpResponseBase:
     if request.user.is_anonymous and _expects_an_account(request):
-        messages.info(request, "You are not signed in. Sign in to download your data.")
+        messages.info(request, _("You are not signed in. Sign in to download your data."))
         return redirect_to_login(reverse("settings"))
     spend(request, Limit.DOWNLOADS)
     headers = {"Content-Disposition": 'attachment; filename="solitaire.json"'}
@@ -49,17 +50,19 @@ def delete(request: HttpRequest) -> HttpResponse:
         context = {"form": form, "of": signing.dumps(player.user_id)}
         return render(request, "players/delete.html", context)
     if not form.is_valid() and _names_an_account(request):
-        messages.warning(request, "Nothing was deleted, because you are no longer signed in.")
+        messages.warning(request, _("Nothing was deleted, because you are no longer signed in."))
         return redirect_to_login(request.path)
     # A form that is sent twice finds nobody the second time.
-    news = "This browser now has no account and no games here."
+    news = _("This browser now has no account and no games here.")
     if form.is_valid():
         tags = tags_of(player)
         with suppress(PlayerGone):
             news = (
-                "Everything of yours has been deleted."
+                _("Everything of yours has been deleted.")
                 if erase.delete_player(player, DELETING_SECONDS)
-                else "You are gone from the site. The last of your games are being deleted now."
+                else _(
+                    "You are deleted from the site. We are still removing the last of your games."
+                )
             )
         logout(request)
         forget_guest(request)

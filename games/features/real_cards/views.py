@@ -8,6 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, runs_in, spend, spend_on_storage
@@ -45,14 +46,14 @@ def _step(request: HttpRequest) -> str:
     step, match = request.POST.get("step", ""), request.POST.get("match", "")
     if step == "undo":
         is_back = matches.put_back(player, request.POST.get("undo", ""))
-        return "" if is_back else "Nothing changed: that match can no longer be put back."
+        return "" if is_back else _("That game can no longer be put back.")
     if step != "start" and step not in MARKS:
-        return "Nothing changed: a match can be started, marked or removed."
+        return _("Nothing was changed. Please try again.")
     if step == "start":
         spend_on_storage(request, counted_size(0))
     match_id = int(match) if match.isdecimal() and len(match) < 19 else None
     if not matches.take_step(player, step, match_id, request.POST.get("was", "")):
-        return "Nothing changed: the tally had moved on since that page. This is how it stands."
+        return _("That page was out of date, so nothing was changed. Here is your score now.")
     return ""
 
 

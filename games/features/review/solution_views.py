@@ -6,12 +6,14 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 
 from accounts.limits import Limit, spend, spend_on_storage
 from accounts.visitors import player_of
 from games import tasks
-from games.engine import Deck, Line, Position, Unreadable, play, read_moves
+from games.engine import Deck, Line, Position, Unreadable, read_moves
+from games.engine.describe import instructions
 from games.features.daily import picking
 from games.features.play.log import counted_size
 from games.features.review import solutions
@@ -20,8 +22,8 @@ from games.features.table import challenges
 from games.features.table.links import challenge_token, deal_url, game_url, solution_url
 from games.features.table.views import to_the_daily, with_linked_deal
 from games.jobs.views import waits_for_jobs
-from games.judge import wording
 from games.models import Deal, Game
+from games.wording import Text
 
 
 @waits_for_jobs
@@ -35,7 +37,7 @@ def _solution(request: HttpRequest, deck: Deck, draw: int) -> HttpResponse:
     if picking.is_secret(player, deck):
         return to_the_daily(request)
     if counted := solutions.counted_game(player, deck):
-        messages.info(request, "Those are the cards of this game, which counts. Hint can help.")
+        messages.info(request, _("You are playing those cards in this game. Use Hint for help."))
         return redirect(game_url(counted))
     game = Game.of(Deal.of(deck), draw, challenge=_challenge(request, deck, draw))
     if request.method == "POST":
@@ -64,14 +66,10 @@ def _challenge(request: HttpRequest, deck: Deck, draw: int) -> str:
     return result.to_text() if (cards, result.draw) == (deck, draw) else ""
 
 
-def _told(position: Position, line: Line) -> list[tuple[int, str, int]]:
+def _told(position: Position, line: Line) -> list[tuple[int, Text, int]]:
     """For someone with real cards: each move's number, its words, and how often it is made."""
-    words = []
-    for move in line:
-        words.append(wording.played(position, move).replace("turning", "Turn"))
-        position = play(position, move)
     told, number = [], 1
-    for text, same in groupby(words):
+    for text, same in groupby(instructions(position, line)):
         told.append((number, text, times := len(list(same))))
         number += times
     return told

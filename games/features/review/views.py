@@ -8,10 +8,12 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend, spend_on_storage
 from games.engine import PLACE_NAMES, Move, Position, code, effects_along, play_all, visible_cards
+from games.engine.describe import as_played
 from games.features.play.history import MOST_ACTIONS
 from games.features.play.log import counted_size
 from games.features.review import reviews
@@ -20,7 +22,7 @@ from games.features.table.links import game_url, share_link
 from games.features.table.markup import cards_html, effects_json
 from games.features.table.views import own_game
 from games.jobs.views import waits_for_jobs
-from games.judge import Judgement, Report, wording
+from games.judge import Judgement, Report, explain
 from games.judge.findings import Ending, Mistake
 from games.models import Game
 
@@ -80,12 +82,12 @@ def steps_through(game: Game, moves: Sequence[Move]) -> dict[str, object]:
 def _win(report: Report) -> dict[str, object]:
     pairs = zip(report.moves, report.win, strict=False)
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-    return {"opening": wording.winning_line(report, shared), "first_step": shared}
+    return {"opening": explain.winning_line(report, shared), "first_step": shared}
 
 
 def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, object]:
     return {
-        "opening": wording.heading(judgement, report),
+        "opening": explain.heading(judgement, report),
         "report": report,
         "graph": graph_of(report) if report.moves else None,
         "mistakes": [_mistake(start, report, mistake) for mistake in report.worst_first],
@@ -102,14 +104,14 @@ def _turning_point(report: Report) -> int:
 
 
 def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, object]:
-    at, _, instead, reason = mistake
+    at, _cost, instead, reason = mistake
     before = play_all(start, report.moves[: at - 1])
     return {
         "at": at,
-        "played": wording.played(before, report.moves[at - 1]),
+        "played": as_played(before, report.moves[at - 1]),
         "was_lost": report.is_lost_after(at - 1),
-        "why": wording.why(reason),
-        "better": wording.better(before, instead),
+        "why": explain.why(reason),
+        "better": explain.better(before, instead),
         "effects": effects_json(effects_along(before, instead)),
         "chances": [round(100 * chance) for chance in report.fall_at(at)],
     }
@@ -126,15 +128,18 @@ def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     step = request.POST.get("step", "").strip()
     kept = int(step) if step.isdecimal() and len(step) < 6 else len(moves) + 1
     if kept > len(moves) or play_all(game.start, moves[:kept]).won:
-        context = {"title": "Pick another move", "reason": "There is nothing to try from there."}
-        return render(request, "error.html", context, status=400)
+        return _pick_another(request, _("There is nothing to try from there."))
     if kept >= MOST_ACTIONS:
-        reason = f"A game can hold {MOST_ACTIONS:,} actions. Try again from an earlier move."
-        context = {"title": "Pick another move", "reason": reason}
-        return render(request, "error.html", context, status=400)
+        return _pick_another(request, _("That game is too long. Try again from an earlier move."))
     spend(request, Limit.NEW_GAMES)
     spend_on_storage(request, counted_size(kept))
     if not is_of_win and report.is_lost_after(kept):
-        way_back = " Hint can take you back to one that can." if report.lost_at else ""
-        messages.info(request, f"This position cannot be won.{way_back}")
+        messages.info(request, _("You cannot win from here."))
+        if report.lost_at:
+            messages.info(request, _("Hint can take you back to where you still can."))
     return redirect(game_url(reviews.retry(game, moves[:kept])))
+
+
+def _pick_another(request: HttpRequest, reason: str) -> HttpResponse:
+    context = {"title": _("Pick another move"), "reason": reason}
+    return render(request, "error.html", context, status=400)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from uuid import UUID
 
 from django.utils.crypto import constant_time_compare, salted_hmac
+from django.utils.translation import gettext as _
 
 from games.engine import PACK, Deck, Unreadable, from_letters, to_letters
 
@@ -49,7 +50,5 @@ def write(deal: Deck, result: WinResult) -> str:
 def read(token: str) -> tuple[Deck, WinResult]:
     text, signature = token[:-_SIGNATURE], token[-_SIGNATURE:]
     if not constant_time_compare(signature, _signature(text)):
-        raise Unreadable(
-            "It was cut short or changed on its way. Ask your friend to send it again."
-        )
+        raise Unreadable(_("Part of it is missing or changed. Ask your friend to send it again."))
     return from_letters(text[: len(PACK)]), WinResult.from_text(text[len(PACK) :])

@@ -1,16 +1,28 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from accounts.preferences import CHOICES
 from games.engine import Deck, Unreadable, read_draw
-from games.formats import Reading, recognise
+from games.formats import Form, Reading, recognise
+
+READ_AS = {
+    Form.DEALING_ORDER: _("We read this as 52 cards in dealing order."),
+    Form.ROWS: _("We read each line as a row of the table."),
+    Form.PILES: _("We read this as seven piles, bottom card first, and the stock."),
+    Form.PYSOL: _("We read this as a deal from PySolFC or fc-solve."),
+    Form.SOLVITAIRE: _("We read this as a deal from Solvitaire or lonelybot."),
+    Form.TRIPLES: _("We read this as a deal from Klondike-Solver or MinimalKlondike."),
+    Form.GREEN_FELT: _("We read this as a Green Felt game number."),
+    Form.LINK: _("We read this as a link to a deal."),
+}
 
 
 class PracticeForm(forms.Form):
     deal = forms.CharField(
-        label="The deal",
+        label=_("The deal"),
         required=False,
         widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "characters"}),
-        help_text="Write cards like 7H, 10s or Q♠, with spaces or commas between.",
+        help_text=_("Write cards like 7H or Q♠. C is ♣, D is ♦, H is ♥, S is ♠ and T is 10."),
     )
     draw = forms.CharField(
         required=False, initial=1, widget=forms.RadioSelect(choices=CHOICES["draw"])

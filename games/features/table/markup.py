@@ -30,17 +30,17 @@ def _card_html(number: int, card: VisibleCard) -> str:
     return f'<div class="card" id="c{number}" {place}{face}></div>'
 
 
-def _listed(effect: Effect) -> tuple[str, str, int, int]:
+def effect_for_page(effect: Effect) -> tuple[str, str, int, int]:
     return PLACE_NAMES[effect.source], PLACE_NAMES[effect.target], effect.size, int(effect.turned)
 
 
 def effects_json(effects: Iterable[Effect]) -> str:
-    return json.dumps([_listed(effect) for effect in effects], separators=(",", ":"))
+    return json.dumps([effect_for_page(effect) for effect in effects], separators=(",", ":"))
 
 
 def steps_json(steps: UndoList) -> str:
     """Each step as its effect, the points after it, and whether it was automatic."""
-    effects = (effect and _listed(effect) for effect in steps.effects)
+    effects = (effect and effect_for_page(effect) for effect in steps.effects)
     listed = list(zip(effects, steps.points[1:], map(int, steps.automatic), strict=True))
     return json.dumps({"steps": listed, "place": steps.place}, separators=(",", ":"))
 
@@ -71,10 +71,7 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         facts["steps"] = steps_json(undo_list(game))
     if game.daily_id and (history or game.is_won):
         daily_record = daily_record_of(request, game.player if game.is_won else None)
-        facts |= {
-            "streak": daily_record.streaks.current,
-            "at-stake": int(bool(daily_record.at_stake)),
-        }
+        facts["streak"] = daily_record.streaks.current
     attributes = "".join(f' data-{name}="{escape(str(value))}"' for name, value in facts.items())
     cards = cards_html(visible_cards(game.deal.deck, state.position))
     won = won_panel(request, game) if game.is_won else ""

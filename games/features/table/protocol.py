@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.middleware.csrf import get_token
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
@@ -23,6 +24,7 @@ from games.features.table.markup import table_html
 from games.jobs.views import waits_for_jobs
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
+from games.wording import HintText
 
 GameView = Callable[[HttpRequest, GameAccess], HttpResponse]
 
@@ -119,7 +121,9 @@ def hint(request: HttpRequest, access: GameAccess) -> HttpResponse:
     if pay == "nothing" and not (is_paid(game := access.read()) or game.state.stuck):
         return _reply(request, game)
     game, found = hints.advice_for(access, seq, pay_when_shown=pay in ("shown", "nothing"))
-    steps = [(str(move), reason) for move, reason in found.steps]
+    preferences = player_of(request).preferences
+    unsaid = [HintText.COST] if preferences.simple or not preferences.show_score else []
+    steps = [(str(move), reason.without(*unsaid)) for move, reason in found.steps]
     return _reply(
         request,
         game,
@@ -127,7 +131,7 @@ def hint(request: HttpRequest, access: GameAccess) -> HttpResponse:
         hint_move=found.steps and found.steps[0].move,
         hint_steps=found.steps and json.dumps(steps, ensure_ascii=False),
         hint_goes_on=int(found.goes_on),
-        hint_reason=found.reason,
+        hint_reason=found.reason.without(*unsaid),
         hint_undo=found.undo,
     )
 
@@ -141,7 +145,8 @@ def new_deal(request: HttpRequest, access: GameAccess) -> HttpResponse:
         review = reverse("review", args=[game.key])
         if request.POST.get("next") == "review":
             return HttpResponseClientRedirect(review)
-        messages.info(request, "Could that last deal have been won?", extra_tags=review)
+        if not player_of(request).preferences.simple:
+            messages.info(request, _("Could you have won that last deal?"), extra_tags=review)
     return HttpResponseClientRedirect(_next_table(request, game))
 
 
@@ -149,11 +154,12 @@ def _next_table(request: HttpRequest, game: Game) -> str:
     """As like this table as can be. A daily leads back to the player's own game."""
     player = player_of(request)
     chosen = {"kind": player.preferences.kind, "draw": player.preferences.draw}
+    keeps_kind = game.kind in SHUFFLED_KINDS and not player.preferences.simple
     wanted = {
-        "kind": game.kind if game.kind in SHUFFLED_KINDS else chosen["kind"],
+        "kind": game.kind if keeps_kind else chosen["kind"],
         "draw": chosen["draw"] if game.daily_id else game.draw,
     }
     waiting = Game.objects.filter(player=game.player_id, status=Status.OPEN, **wanted)
     if any(offers.comes_up(each, player) for each in waiting):
-        messages.info(request, "This game was waiting for you.")
+        messages.info(request, _("This game was waiting for you."))
     return reverse("play", query=None if wanted == chosen else wanted)

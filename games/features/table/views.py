@@ -8,12 +8,13 @@ from django.conf import settings
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
-from django.template.loader import render_to_string
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
 from accounts.forms import SettingsForm
+from accounts.preferences import GRADES, Preferences
 from accounts.visitors import player_of
 from games.engine import DRAWS, PLACE_NAMES, Deck, Unreadable, read_short_deal
 from games.engine.scoring import HINT_COST
@@ -22,7 +23,7 @@ from games.features.daily import picking
 from games.features.play import offers, timing
 from games.features.play.offers import ShownGame
 from games.features.table import challenges, wins
-from games.features.table.forms import PracticeForm
+from games.features.table.forms import READ_AS, PracticeForm
 from games.features.table.links import deal_url, game_url, solution_url
 from games.features.table.markup import table_html
 from games.formats import Form
@@ -41,7 +42,9 @@ def table_page(request: HttpRequest, table: ShownGame, **more: Any) -> HttpRespo
         "series": offers.series(),
         "table": table_html(request, game, history=True),
         "places": PLACE_NAMES,
-        "form": SettingsForm(player).about(game.kind, game.draw),
+        "form": SettingsForm(player),
+        "choice": _choice(game, player.preferences),
+        "grades": GRADES,
         "game_url": game_url(game),
         "hint_cost": HINT_COST,
     }
@@ -50,19 +53,36 @@ def table_page(request: HttpRequest, table: ShownGame, **more: Any) -> HttpRespo
     if rival := wins.rival_of(game, player):
         context["rival"] = rival
         if not game.is_dealt:
-            # Plain text, which the page escapes.
-            messages.info(request, render_to_string("table/challenge_notice.html", context).strip())
+            messages.info(request, _invitation(rival))
     if game.kind in COUNTED_KINDS:
         tally = record.tally_for(game, player.pk)
         # The page adds this game itself, as it begins and as it is won.
         others = Tally(dealt=tally.dealt - game.is_dealt, won=tally.won - game.is_won)
         context |= {"tally": tally, "others": others}
+        context["is_newcomer"] = not tally.dealt and not Game.objects.owned_by(player).exists()
     response = render(request, "table/table.html", context | more)
     if game.is_open and game.kind in SHUFFLED_KINDS:
         # A player may have two open games of a kind, and each browser keeps to its own.
         seen = f"{game.key.hex}.{player.seed[:8]}.{player.preferences.grade}"
         response.set_cookie(_last_seen(game.kind, game.draw), seen, **_cookie_flags())
     return response
+
+
+def _choice(game: Game, preferences: Preferences) -> dict[str, object]:
+    """What Options has ticked: this table's game, or beside any other kind the player's choice."""
+    ticked = game if game.kind in SHUFFLED_KINDS else preferences
+    difficulty = ticked.kind if ticked.kind == Kind.RANDOM else ticked.grade
+    return {"difficulty": difficulty, "draw": ticked.draw}
+
+
+def _invitation(rival: wins.Rival) -> str:
+    if rival.is_self:
+        who = _("You won these cards.")
+    elif rival.name:
+        who = _("{name} won these cards.").format(name=rival.name)
+    else:
+        who = _("Your friend won these cards.")
+    return f"{who} {wins.to_beat(rival.result)}"
 
 
 def _last_seen(kind: str, draw: int) -> str:
@@ -72,7 +92,7 @@ def _last_seen(kind: str, draw: int) -> str:
 def _on_screen(request: HttpRequest, kind: str, draw: int) -> str:
     """The key of the game that this browser last showed, unless its player has changed grade."""
     player = player_of(request)
-    key, whose, grade, *_ = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
+    key, whose, grade, *_rest = f"{request.COOKIES.get(_last_seen(kind, draw), '')}..".split(".")
     has_switched = whose == player.seed[:8] and grade != player.preferences.grade
     return "" if has_switched and kind == Kind.WINNABLE else key
 
@@ -86,6 +106,11 @@ def _cookie_flags() -> dict[str, Any]:
 def home(request: HttpRequest) -> HttpResponse:
     player = player_of(request)
     kind, draw = player.preferences.kind, player.preferences.draw
+    if "chosen" in request.GET:
+        # Options has just chosen a game, so the one that was on screen no longer comes first.
+        chosen = redirect("play")
+        chosen.delete_cookie(_last_seen(kind, draw), samesite="Lax")
+        return chosen
     before = tuple(request.session.pop(offers.GOES_ON_WITH, ())) if player.user_id else ()
     if before and before != (kind, draw) and not request.GET:
         return redirect(reverse("play", query={"kind": before[0], "draw": before[1]}))
@@ -130,7 +155,7 @@ def practice(request: HttpRequest) -> HttpResponse:
         # A link in our own notation goes straight to the cards.
         is_news = written is not Form.DEALING_ORDER or draw or "typed" in request.GET
         draw = draw or form.cleaned_data["draw"]
-        return _practise(request, deck, draw, read_as=written if is_news else "")
+        return _practise(request, deck, draw, read_as=str(READ_AS[written]) if is_news else "")
     status = 400 if form.is_bound else 200
     return render(request, "table/practice.html", {"form": form}, status=status)
 
@@ -171,12 +196,12 @@ def challenge(request: HttpRequest, token: str = "") -> HttpResponse:
 
 
 def _damaged(request: HttpRequest, fault: Unreadable) -> HttpResponse:
-    context = {"title": "That link is damaged", "reason": fault}
+    context = {"title": _("That link is damaged"), "reason": fault}
     return render(request, "error.html", context, status=400)
 
 
 def to_the_daily(request: HttpRequest) -> HttpResponse:
-    messages.info(request, "That deal is a live daily, so it cannot be practised yet.")
+    messages.info(request, _("Those cards are a daily deal, so you cannot practise them yet."))
     return redirect("daily")
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from django.db.models import Count, F, Q
 from django.db.models.functions import Least
+from django.utils.translation import ngettext
 
 from accounts.models import Player
 from games.engine import DRAW, Deck, Move, Play, Verb, write_cards
@@ -12,6 +13,7 @@ from games.features.boards.record import Figures, GameSummary
 from games.features.table.challenges import WinResult
 from games.models import DailyResult, Game, Status, Tally, Tier
 from games.solver import RATED, Grade
+from games.templatetags.durations import clock
 
 INVITED_AT = range(3, 6)
 """The wins at a grade whose panel offers the next. After those it is left to Options."""
@@ -34,6 +36,19 @@ def result_of(game: Game) -> WinResult:
     )
 
 
+def to_beat(result: WinResult) -> str:
+    """The result as a dare."""
+    if result.by_hand:
+        text = ngettext(
+            "Can you beat {time} and {count} move?",
+            "Can you beat {time} and {count} moves?",
+            result.moves,
+        )
+    else:
+        text = ngettext("Can you beat {count} move?", "Can you beat {count} moves?", result.moves)
+    return text.format(time=clock(result.seconds), count=result.moves)
+
+
 class PersonalBests(NamedTuple):
     run: int
     best_time: bool
@@ -51,9 +66,9 @@ def personal_bests(game: Game) -> PersonalBests:
         status__in=(Status.WON, Status.LEFT),
     )
     every, alike, wins = Figures(Tally()), Figures(Tally()), 1
-    for grade, *row in games.order_by("ended_at", "pk").values_list("grade", *GameSummary._fields):
+    for row in games.order_by("ended_at", "pk").values_list(*GameSummary._fields):
         every.add(summary := GameSummary(*row))
-        if game.grade in (grade, Grade.ANY):
+        if game.grade in (summary.grade, Grade.ANY):
             alike.add(summary)
             wins += summary.status == Status.WON
     counts = game.is_timed_by_hand and wins > 1

@@ -5,9 +5,12 @@ from typing import Any
 from django.conf import settings
 from django.http import HttpRequest
 from django.middleware.csrf import get_token
-from django.template.defaultfilters import pluralize
 from django.template.loader import render_to_string
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from accounts.preferences import GRADES
 from games.features.boards import record
 from games.features.daily.record import Mark
 from games.features.daily.today import daily_record_of
@@ -32,7 +35,8 @@ def won_panel(request: HttpRequest, game: Game) -> str:
     if game.kind in COUNTED_KINDS:
         context["past"] = past = wins.personal_bests(game)
         if invitation := wins.next_grade(game, past):
-            context |= {"invitation": invitation, "csrf_token": get_token(request)}
+            context |= {"invitation": invitation, "invitation_name": GRADES[invitation]}
+            context["csrf_token"] = get_token(request)
     if game.daily:
         context |= _daily(request, game, game.daily)
     else:
@@ -50,29 +54,34 @@ def _share(request: HttpRequest, game: Game, result: WinResult) -> dict[str, Any
     link = challenge_link(request, game, result) if is_proof else ""
     if not link:
         return {"link": share_link(request, game)}
-    deal = " ".join(filter(None, (game.grade_name, "solitaire deal")))
-    time = f"{clock(result.seconds)} and " if result.by_hand else ""
-    text = f"I won this {deal} in {time}{result.moves} moves. Can you beat that?"
+    text = " ".join([_("I won this solitaire deal."), wins.to_beat(result)])
     return {"link": link, "share_text": text}
 
 
 def _daily(request: HttpRequest, game: Game, daily: DailyDeal) -> dict[str, Any]:
     daily_record = daily_record_of(request, game.player)
-    streak = daily_record.streak_after(game)
-    hints = f"{game.all_hints or 'no'} hint{pluralize(game.all_hints)}"
-    time = f" in {clock(game.seconds)}" if game.is_timed_by_hand else ""
-    lines = [
-        f"Solitaire daily, {daily.date.day} {daily.date:%B %Y} ({daily.difficulty.title()})",
-        f"👑 Got it out{time} with {hints}",
-        wins.share_squares(plays_of(game)) + (f" 🔥 {streak}-day streak" if streak else ""),
-    ]
     return {
         "daily": daily,
         "on_time": daily_record.marks.get(daily.date) == Mark.CROWN,
         "daily_record": daily_record,
         "field": wins.winning_times(game),
         "trophy": daily_record.trophy_won_with(game),
+        "is_latest": daily.date == daily_record.today,
         "today_waits": daily_record.marks.get(daily_record.today) in (None, Mark.BEGUN),
-        "share_text": "\n".join(lines),
+        "share_text": _daily_share_text(game, daily, daily_record.streak_after(game)),
         "link": request.build_absolute_uri(game_url(game)),
     }
+
+
+def _daily_share_text(game: Game, daily: DailyDeal, streak: int) -> str:
+    title = _("Solitaire daily deal, {date} ({difficulty})")
+    won = _("Won in {time}") if game.is_timed_by_hand else _("Won")
+    hints = ngettext("{count} hint", "{count} hints", game.all_hints)
+    hints = hints.format(count=game.all_hints) if game.all_hints else _("No hints")
+    days = ngettext("{count} day in a row", "{count} days in a row", streak).format(count=streak)
+    lines = [
+        title.format(date=date_format(daily.date), difficulty=daily.level_name),
+        f"👑 {won.format(time=clock(game.seconds))} · {hints}",
+        wins.share_squares(plays_of(game)) + (f" 🔥 {days}" if streak else ""),
+    ]
+    return "\n".join(lines)

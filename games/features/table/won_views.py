@@ -16,6 +16,8 @@ from games.jobs.views import waits_for_jobs
 from games.models import Status
 from games.solver import RATED
 
+NEAR_PAR = 1.2
+
 
 @waits_for_jobs
 @require_safe
@@ -24,7 +26,9 @@ def par(request: HttpRequest, key: UUID) -> HttpResponse:
     spend(request, Limit.HINTS)
     used_finish = actions_of(game, after=game.seq - 1).filter(word=Verb.FINISH).exists()
     length = tasks.par.ask(game.start.to_text(), used_finish)
-    return render(request, "table/won/par.html", {"par": length})
+    # It is news only to a player who came near it.
+    context = {"par": length, "moves": game.moves} if game.moves <= NEAR_PAR * length else {}
+    return render(request, "table/won/par.html", context)
 
 
 @runs_in("pages")

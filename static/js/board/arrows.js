@@ -2,7 +2,6 @@
 
 import { symbol } from "../cards/cards.js";
 import { forward, turnsStock } from "../cards/position.js";
-import { asText } from "../cards/words.js";
 import { spotsIn } from "./geometry.js";
 
 const MOST_SHOWN = 3;
@@ -43,7 +42,7 @@ export class Arrows {
     const showing = table.places.waste.at(-1);
     for (const effect of effects) {
       const id = table.places[effect[0]].at(-effect[2]);
-      const inStock = effect[0] === "waste" && id !== showing && asText(symbol(table.faces[id]));
+      const inStock = effect[0] === "waste" && id !== showing && `${symbol(table.faces[id])}\ufe0e`;
       if (!turnsStock(effect)) steps.push({ table, effect, inStock });
       table = forward(table, effect);
     }

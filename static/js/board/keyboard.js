@@ -3,6 +3,7 @@
 import { FOUNDATIONS, isFoundation, isPile, PILES } from "../cards/position.js";
 import { cardName, placeName } from "../cards/words.js";
 import { chosen } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { ignoreSecondPress, watchRepeatedKeys } from "./focus.js";
 import { shortcutOf } from "./keys.js";
 
@@ -108,10 +109,9 @@ export class Keyboard {
     if (place === "stock") this.controller.tap({ place });
     if (place === "stock" || id === undefined || !this.board.liftable(id).length) return;
     this.#hold(id);
-    const places = this.controller.targets(id).map(placeName).join(" or ");
-    this.board.say(
-      `Holding ${cardName(table, id)}. It fits ${places ? `on ${places}` : "nowhere"}.`,
-    );
+    const places = this.controller.targets(id).map(placeName).join(", ");
+    const fits = places ? _("It fits on: {places}.", { places }) : _("It fits nowhere.");
+    this.board.say(sentences(_("Holding {card}.", { card: cardName(table, id) }), fits));
   }
 
   #putDown(place) {
@@ -127,7 +127,7 @@ export class Keyboard {
 
   #putBack() {
     this.#hold(null);
-    this.board.say("Put back.");
+    this.board.say(_("Put back."));
   }
 
   #hold(id) {

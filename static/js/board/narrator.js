@@ -1,7 +1,8 @@
 // Names and announcements for screen readers.
 
 import { faceUp, isPile, PILES, PLACES } from "../cards/position.js";
-import { capital, cardName, describeCard, describePlace, placeName } from "../cards/words.js";
+import { cardName, describeCard, describePlace, placeName } from "../cards/words.js";
+import { _, capital } from "../lib/i18n.js";
 
 const KEPT_LINES = 6;
 
@@ -70,7 +71,7 @@ export class Narrator {
     if (this.#read) {
       for (const pile of PILES) {
         for (const id of readable(pile).filter((each) => !this.#read.cards.includes(each))) {
-          this.say(`Turned up ${cardName(table, id)} in pile ${pile}.`);
+          this.say(_("Turned up {card} in pile {pile}.", { card: cardName(table, id), pile }));
         }
       }
       if (
@@ -78,7 +79,8 @@ export class Narrator {
         waste.length &&
         read.waste !== this.#read.waste
       ) {
-        this.say(`Waste: ${waste.map((id) => cardName(table, id)).join(", over ")}.`);
+        const cards = waste.map((id) => cardName(table, id)).join(", ");
+        this.say(_("Waste, from the top: {cards}.", { cards }));
       }
     }
     this.#read = read;

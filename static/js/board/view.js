@@ -5,6 +5,7 @@ import { faceUp, PILES, PLACES, top, turnsStock } from "../cards/position.js";
 import { chosen } from "../lib/dom.js";
 import { addressOf } from "./faces.js";
 import { measure, spotsIn } from "./geometry.js";
+import { Ghost } from "./ghost.js";
 
 export const TRAVEL_MS = 240;
 const ALOFT = 100;
@@ -21,6 +22,8 @@ export class View {
   #lifted = [];
   #notices = [];
   #size;
+  #ghost = new Ghost(this);
+  #suggested = null;
 
   constructor(felt, draw) {
     this.felt = felt;
@@ -40,8 +43,9 @@ export class View {
 
   #measure() {
     const { felt, draw } = this;
-    const settings = ["leftHanded", "lowStock", "largeFaces"].map((name) => [name, chosen(name)]);
-    this.#size = [felt.clientWidth, felt.clientHeight, { draw, ...Object.fromEntries(settings) }];
+    const [leftHanded, lowStock] = ["leftHanded", "lowStock"].map(chosen);
+    const largeFaces = chosen("largeFaces") || chosen("simple");
+    this.#size = [felt.clientWidth, felt.clientHeight, { draw, leftHanded, lowStock, largeFaces }];
     const { foot, margin } = measure(...this.#size);
     felt.parentElement.style.setProperty("--foot", `${foot}px`);
     felt.parentElement.style.setProperty("--margin", `${margin}px`);
@@ -108,6 +112,8 @@ export class View {
     const { stock, waste } = table.places;
     this.slots.stock.classList.toggle("spent", !stock.length && !waste.length);
     if (this.count) this.count.dataset.left = stock.length;
+    // A covered table has no faces.
+    this.#ghost.show(table.faces.length ? this.#suggested : null, reducedMotion());
   }
 
   #drawCard(id, spot, waitFor) {
@@ -222,7 +228,7 @@ export class View {
     );
   }
 
-  /** Mark the cards and the destination of a move, or nothing. */
+  /** Mark the cards and the destination of a move, and slide its ghost. Null clears them. */
   suggest(effect) {
     const [source, target, size] = effect ?? [];
     const draws = effect && turnsStock(effect);
@@ -230,6 +236,9 @@ export class View {
     this.mark("hinted", draws ? [this.topOf("stock")] : ids.map((id) => this.cards[id]));
     this.markPlaces("wanted", ids.length ? [target] : []);
     this.mark("doubted", []);
+    this.#suggested = effect;
+    this.#ghost.show(null); // So the same hint, asked again, slides again.
+    if (this.table.faces.length) this.#ghost.show(effect, reducedMotion());
   }
 
   /** Mark the card of a move that is better left. The next suggestion clears it. */

@@ -9,6 +9,8 @@ export function aria(element, name, value) {
 /** Whether a setting is switched on. */
 export const chosen = (name) => document.documentElement.dataset[name] === "true";
 
+export const showsScore = () => chosen("showScore") && !chosen("simple");
+
 export function write(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
 }

@@ -1,9 +1,10 @@
 // Keeps a browser ready for offline play, from any page that the server sent.
 
 import { $ } from "../lib/dom.js";
+import { _, ngettext, sentences } from "../lib/i18n.js";
 import { inThisTab } from "../lib/storage.js";
-import { freshRefusal, games } from "../sync/offline-news.js";
-import { concernsOffline, hasRoom, isOpen, NO_ROOM, OfflineStore } from "../sync/offline-store.js";
+import { freshRefusal, NO_ROOM } from "../sync/offline-news.js";
+import { concernsOffline, hasRoom, isOpen, OfflineStore } from "../sync/offline-store.js";
 import { Sync } from "../sync/offline-sync.js";
 import { showOfflineStatus } from "./status.js";
 
@@ -18,20 +19,23 @@ const announce = (text, more) =>
   );
 
 function sayFull() {
-  saidFull ||= announce(`Offline deals cannot be kept: ${NO_ROOM}.`, { matters: true });
+  saidFull ||= announce(sentences(_("Offline deals cannot be kept."), NO_ROOM), { matters: true });
   inThisTab.write("said-full", saidFull);
 }
 
 function tellTable(store, { sent, full }) {
   const refusal = freshRefusal(store);
   const open = store.deals.filter(isOpen).at(-1);
+  const saved =
+    sent.length &&
+    ngettext("Saved {count} offline game.", "Saved {count} offline games.", sent.length);
   if (refusal) announce(refusal, { matters: true });
   else if (full) sayFull();
   else if (open && store.about.offered !== open.at) {
-    const saved = sent.length ? `Saved ${games(sent.length)} to your page. ` : "";
-    const shown = announce(`${saved}An offline deal is still in play.`, { carryOn: true });
+    const text = sentences(saved, _("You have an unfinished offline game."));
+    const shown = announce(text, { carryOn: true });
     if (shown) store.note({ offered: open.at });
-  } else if (sent.length) announce(`Saved ${games(sent.length)} to your page.`);
+  } else if (saved) announce(saved);
 }
 
 function begin(owner) {
@@ -53,7 +57,8 @@ function begin(owner) {
 /** With `enrol`, which makes this browser the player's, they get deals too. */
 export async function start(owner, enrol) {
   if (!sync) begin(owner);
-  const registering = navigator.serviceWorker.register("/service-worker.js").catch(() => null);
+  const worker = `/service-worker.js?language=${document.documentElement.lang}`;
+  const registering = navigator.serviceWorker.register(worker).catch(() => null);
   if (enrol && !hasRoom()) sayFull();
   // With no worker there would be no table to play them on.
   else if (enrol && (await registering)) {

@@ -1,6 +1,7 @@
 // The backend of an offline game, with the public members of the outbox. It logs each move in the
 // browser's storage, which tabs share. The server checks them all once the game has ended.
 
+import { _ } from "../lib/i18n.js";
 import { standing } from "../rules/history.js";
 import { LONGEST_GAP_MS } from "../rules/scoring.js";
 import {
@@ -15,10 +16,13 @@ import { tipFor } from "../rules/tips.js";
 import { currentOwner } from "../sync/offline-store.js";
 import { movesIn } from "../sync/waiting-moves.js";
 import { Stopwatch } from "./stopwatch.js";
+import { tipInWords } from "./tip-words.js";
 
 const MOST_ACTIONS = 3000;
-const FULL = "An offline game can hold 3,000 actions, and this one is full. Choose New deal.";
-const MOVED_ON = "This game has moved on in another tab. Here it is as it stands.";
+const FULL = _("This game has reached its limit of {most} moves. Choose New deal.", {
+  most: MOST_ACTIONS,
+});
+const MOVED_ON = _("This game went on in another tab. Here it is now.");
 
 const logOf = ({ status, words }) => `${status} ${words ?? ""}`;
 
@@ -138,7 +142,7 @@ export class LocalBackend extends EventTarget {
     for (const action of actions) {
       const gap = this.watch.take();
       snapshot = afterAction(snapshot, { ...action, gap });
-      if (!snapshot) return "That move does not fit.";
+      if (!snapshot) return _("That move does not fit.");
       if (action.automatic) log.automatic.push(log.words.length);
       log.words.push(action.word);
       log.gaps.push(gap);
@@ -180,7 +184,9 @@ export class LocalBackend extends EventTarget {
   /** It is free, because it proves nothing. The stuck notice asks too, and is told no more. */
   #hint({ values }) {
     if (values.pay === "nothing") return { hintVerdict: "unknown" };
-    const { word, reason } = tipFor(this.snapshot.state.table, this.snapshot.stockSeen);
+    const { table } = this.snapshot.state;
+    const tip = tipFor(table, this.snapshot.stockSeen);
+    const [{ word }, reason] = [tip, tipInWords(table, tip)];
     if (word && this.record.words?.at(-1) !== "advice") this.#log([{ word: "advice" }]);
     return { hintReason: reason, hintSteps: JSON.stringify(word ? [[word, reason]] : []) };
   }

@@ -3,32 +3,28 @@
 import "../site/main.js";
 import { carry } from "../lib/carried-notice.js";
 import { $, write } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { askToKeepStorage, inThisTab } from "../lib/storage.js";
 import { replay } from "../rules/snapshot.js";
 import { store } from "../sync/offline-device.js";
-import { freshRefusal, refusal } from "../sync/offline-news.js";
-import {
-  concernsOffline,
-  currentOwner,
-  DAMAGED,
-  hasRoom,
-  isNew,
-  NO_ROOM,
-} from "../sync/offline-store.js";
+import { freshRefusal, NO_ROOM, refusal } from "../sync/offline-news.js";
+import { concernsOffline, currentOwner, DAMAGED, hasRoom, isNew } from "../sync/offline-store.js";
 import { Sync } from "../sync/offline-sync.js";
 import { pauseAfterCrashes } from "../sync/waiting-moves.js";
 import { Game } from "../table/game.js";
-import { otherGameNews, wayBack } from "../table/offline-offer.js";
+import { CHOSE_OFFLINE, otherGameNews, wayBack } from "../table/offline-offer.js";
 import { setUpTable } from "../table/setup.js";
 import { dismiss, isQuiet, isShowing, notify } from "../table/ui/notices.js";
 import { LocalBackend } from "./local-backend.js";
 import { wonPanel } from "./won.js";
 
-const STANDS_IN = "The site cannot be reached, so this is an offline deal. It goes on no board.";
-const IS_BACK = "You are online. Offline deals go on no board.";
+const STANDS_IN = _(
+  "We cannot reach the site, so this is an offline deal. It is not on the leaderboard.",
+);
+const IS_BACK = _("You are online. Offline deals are not on the leaderboard.");
 const SIGNED_OUT = store.about.account
-  ? "You are no longer signed in here. Sign in again to send your offline games."
-  : "These offline games cannot be sent: this browser has lost the guest cookie that they belong to.";
+  ? _("You are no longer signed in here. Sign in again to send your offline games.")
+  : _("These offline games cannot be saved, because this browser’s cookies were cleared.");
 
 const page = $("main").dataset;
 const standsIn = location.pathname !== page.address;
@@ -43,17 +39,17 @@ function nextValidDeal() {
 }
 
 function whyNoDeals() {
-  if (!navigator.serviceWorker) return "They need https, and a browser with service workers.";
-  if (!hasRoom()) return `None can be kept: ${NO_ROOM}.`;
+  if (!navigator.serviceWorker) return _("This browser cannot play offline on this site.");
+  if (!hasRoom()) return NO_ROOM;
   return store.about.dealt > 0 || store.deals.length
-    ? "None is left on this device. More come when the network is back."
-    : "This device has none yet. They come after a move at the online table.";
+    ? _("You have played them all. You get more when the network is back.")
+    : _("You get them after you make one move online.");
 }
 
 function showNoDeals() {
   page.empty = "";
-  const news = standsIn ? `The site cannot be reached. ${otherGameNews()}` : "";
-  write($("no-deals-why"), `${news} ${whyNoDeals()}`);
+  const news = standsIn ? [_("We cannot reach the site."), otherGameNews()] : [];
+  write($("no-deals-why"), sentences(...news, whyNoDeals()));
   const look = () => (currentOwner() !== store.owner || store.next) && location.reload();
   addEventListener("storage", look);
   sync.addEventListener("news", ({ detail }) => {
@@ -78,11 +74,11 @@ function countOthers(key, { status }) {
 function playOn(deal) {
   const { key, draw } = deal;
   Object.assign(page, { game: `/games/${key}/`, draw });
-  write($("draw"), draw);
+  write($("draw"), draw === 1 ? _("Draw 1") : _("Draw 3"));
   countOthers(key, deal);
   history.replaceState(null, "", page.address);
   const opening = freshRefusal(store) ?? (standsIn && STANDS_IN);
-  if (opening) carry(standsIn ? `${opening} ${otherGameNews()}` : opening);
+  if (opening) carry(standsIn ? sentences(opening, otherGameNews()) : opening);
   const backend = new LocalBackend(store, deal, wonPanel);
   const game = new Game(deal.draw, backend.report(), backend);
   const { say, tell, sendTheRest } = setUpTable(game);
@@ -105,17 +101,18 @@ function playOn(deal) {
   }
 
   function savedText(record) {
-    if (!record) return "It is saved on your page.";
+    if (!record) return _("It is saved on your page.");
     if (record.refused) return refusal(record);
-    if (!store.isKept(key)) return `It is not saved: ${NO_ROOM}.`;
+    if (!store.isKept(key)) return sentences(_("It is not saved."), NO_ROOM);
     if (signedOut) return SIGNED_OUT;
-    return "It is kept on this device, and goes to your page when the network is back.";
+    return _("It is kept on this device, and will be saved when the network is back.");
   }
 
   /** Behind any notice but the opening one, it waits for the next move. */
   function tellOfNetwork() {
     if (!online) return isShowing(IS_BACK) && dismiss();
-    const isFree = isQuiet() || $("toast").textContent.includes("is an offline deal");
+    const isFree =
+      isQuiet() || [STANDS_IN, CHOSE_OFFLINE].some((each) => $("toast").textContent.includes(each));
     if (told || !game.playable || !isFree) return;
     told = true;
     const text = signedOut ? SIGNED_OUT : IS_BACK;
@@ -138,8 +135,8 @@ function playOn(deal) {
       store.write(key, null);
       location.reload();
     };
-    const text = `This game cannot be saved: ${NO_ROOM}. Leaving loses it.`;
-    tell(text, { stays: true, offer: { label: "Leave anyway", act } });
+    const text = sentences(NO_ROOM, _("If you leave, this game will be lost."));
+    tell(text, { stays: true, offer: { label: _("Leave anyway"), act } });
   });
   sync.addEventListener("counted", recount);
   sync.addEventListener("news", ({ detail }) => {

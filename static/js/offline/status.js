@@ -1,9 +1,12 @@
 // What the player's page, and those for signing out and deleting, say of this device.
 
 import { $ } from "../lib/dom.js";
-import { games, refusal } from "../sync/offline-news.js";
-import { isEnded, isNew, isOpen, isUnverified, NO_ROOM } from "../sync/offline-store.js";
+import { _, ngettext, sentences } from "../lib/i18n.js";
+import { NO_ROOM, refusal } from "../sync/offline-news.js";
+import { isEnded, isNew, isOpen, isUnverified } from "../sync/offline-store.js";
 import { unsentMoves } from "../sync/waiting-moves.js";
+
+const CONTINUE = _("Continue your offline game");
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -26,17 +29,35 @@ function showRecord(holder, store, full) {
     return make(
       "button",
       { className: "button", type: "button", value: key, onclick },
-      "Remove it",
+      _("Remove it"),
     );
   };
   const lines = [
-    waiting && line(`${games(waiting)} still to be sent.`),
-    full && line(`No more can be kept: ${NO_ROOM}.`),
+    waiting &&
+      line(
+        ngettext(
+          "{count} offline game is not saved yet.",
+          "{count} offline games are not saved yet.",
+          waiting,
+        ),
+      ),
+    full && line(sentences(_("Offline deals cannot be kept."), NO_ROOM)),
     ...refusals.flatMap((game) => [line(refusal(game)), remover(game)]),
     deals.some(isOpen)
-      ? line(link("Carry on with the one in play"))
-      : ready && line(link(`${ready} ready on this device`)),
+      ? line(link(CONTINUE))
+      : ready &&
+        line(
+          link(
+            ngettext(
+              "{count} deal is ready on this device",
+              "{count} deals are ready on this device",
+              ready,
+            ),
+          ),
+        ),
   ].filter(Boolean);
+  // Deals that only wait on the device are not worth a place on the page.
+  if (waiting || full || refusals.length || deals.some(isOpen)) holder.parentElement.hidden = false;
   // Or a button could be replaced under a finger, or lose the focus.
   const isSame = (each, at) => each.isEqualNode(holder.children[at]);
   if (lines.length === holder.children.length && lines.every(isSame)) return;
@@ -46,13 +67,18 @@ function showRecord(holder, store, full) {
 function warn(holder, { deals }) {
   const count = deals.filter((deal) => isEnded(deal) || isOpen(deal) || isUnverified(deal)).length;
   const moves = unsentMoves().length > 0;
-  const unsent = [count && games(count), moves && "a counted game’s last moves"].filter(Boolean);
-  const them = count === 1 && !moves ? "it" : "them";
-  holder.hidden = !unsent.length;
-  holder.replaceChildren(
-    `Not yet sent from this device: ${unsent.join(", and ")}. ${holder.dataset.by} loses ${them}. `,
-    deals.some(isOpen) ? link("Carry on with the one in play") : "",
+  const text = sentences(
+    count &&
+      ngettext(
+        "{count} offline game is not saved yet.",
+        "{count} offline games are not saved yet.",
+        count,
+      ),
+    moves && _("Your last moves in a game are not saved yet."),
+    holder.dataset.warning,
   );
+  holder.hidden = !count && !moves;
+  holder.replaceChildren(`${text} `, deals.some(isOpen) ? link(CONTINUE) : "");
 }
 
 export function showOfflineStatus(store, { full } = {}) {

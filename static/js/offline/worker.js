@@ -40,7 +40,7 @@ async function fill() {
     files.map((path) => new Request(path, { cache: HASHED.test(path) ? "default" : "no-cache" })),
   );
   for (const path of [noNetwork, table]) {
-    const page = await fetch(path);
+    const page = await fetch(path + self.location.search); // It names the language.
     // In the middle of an upgrade it may be another version's, and name other files.
     if (page.headers.get("Offline-Edition") !== edition) throw new Error("Another edition");
     await cache.put(path, page);
@@ -119,6 +119,8 @@ async function page(event, path) {
   if (path === table) return (await kept(table)) ?? fresh;
   // Trying again has no limit, or a page that is only slow could never be opened.
   const isReload = ["no-cache", "reload"].includes(request.cache);
+  // An installed simple table opens here, and is sent on to "/".
+  if (request.url.endsWith("/simple/?installed")) return freshOr(table, fresh, OPENING_MS);
   if (path !== "/") return freshOr(noNetwork, fresh, isReload ? 0 : FOLLOWING_MS);
   if (request.referrer.startsWith(self.origin)) return freshOr(table, fresh, FOLLOWING_MS);
   const keptTable = givesHeadStart && (await kept(table));

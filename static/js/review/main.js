@@ -2,11 +2,13 @@
 
 import "../site/main.js";
 import { Arrows } from "../board/arrows.js";
+import { writeWithCards } from "../board/named-cards.js";
 import { View } from "../board/view.js";
 import { symbol } from "../cards/cards.js";
 import { forward, PILES, readCards, turnsStock } from "../cards/position.js";
-import { asText, describeMove } from "../cards/words.js";
+import { describeMove, moveInPast } from "../cards/words.js";
 import { $, aria } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { Track } from "./track.js";
 
 const STEP_MS = 450;
@@ -22,7 +24,7 @@ const arrows = new Arrows(view);
 const tables = [{ ...readCards($("felt")), faces, draw: Number(dataset.draw) }];
 for (const effect of effects) tables.push(forward(tables.at(-1), effect));
 
-const mistakes = [...document.querySelectorAll(".mistakes li")].map((item) => ({
+const mistakes = [...document.querySelectorAll(".mistakes > li")].map((item) => ({
   item,
   step: Number(item.dataset.at) - 1,
   better: JSON.parse(item.dataset.better),
@@ -38,18 +40,19 @@ function lay(table) {
   const down = Object.fromEntries(PILES.map((pile) => [pile, 0]));
   view.show(peeking ? { ...table, down } : table);
   view.mark("peeked", peeking ? hidden.map((id) => view.cards[id]) : []);
-  const stock = table.places.stock.map((id) => asText(symbol(faces[id]))).reverse();
+  const stock = table.places.stock.map((id) => symbol(faces[id])).reverse();
   $("stock").hidden = !peeking || !stock.length;
-  $("stock").textContent = `The stock, from the top: ${stock.join(" ")}`;
+  writeWithCards($("stock"), _("The stock, from the top: {cards}", { cards: stock.join(" ") }));
 }
 
 function caption(at, isMistake) {
-  if (isMistake) return `Before move ${at + 1}. Dashed is yours, gold is better.`;
-  if (at + 1 === Number(dataset.lostAt)) return `Before move ${at + 1}, which left no way to win.`;
-  const chance = track.describe(at);
-  if (!at) return `As dealt. ${chance}`;
-  const move = describeMove(tables[at - 1], effects[at - 1]);
-  return `Move ${at} of ${effects.length}: ${move} ${chance}`;
+  const next = { number: at + 1 };
+  if (isMistake) return _("Move {number}: the red arrow is yours, and gold is better.", next);
+  if (at + 1 === Number(dataset.lostAt)) return _("After move {number}, you could not win.", next);
+  if (!at) return sentences(_("The start."), track.describe(at));
+  const where = _("Move {number} of {all}.", { number: at, all: effects.length });
+  const inWords = "verdict" in dataset || "autoplay" in dataset ? describeMove : moveInPast;
+  return sentences(where, inWords(tables[at - 1], effects[at - 1]), track.describe(at));
 }
 
 function show(step) {
@@ -60,7 +63,7 @@ function show(step) {
   arrows.show((mistake || at + 1 === Number(dataset.lostAt)) && effects[at], mistake?.better);
   track.show(at);
   for (const each of mistakes) aria(each.item, "current", each === mistake || null);
-  $("where").textContent = caption(at, mistake);
+  writeWithCards($("where").firstChild, caption(at, mistake));
   if ($("retry")) $("retry").disabled = tables[at].won;
   if (at === effects.length) run(false);
 }
@@ -89,7 +92,7 @@ const stepBy = (count) => goTo(slider.valueAsNumber + count);
 /** Play a mistake's better line on the table, and then put the cards back. */
 function watch({ step, better }) {
   goTo(step);
-  $("where").textContent = `The better line, in place of move ${step + 1}.`;
+  $("where").firstChild.textContent = _("This is better than move {number}.", { number: step + 1 });
   const next = (table, [effect, ...rest]) => {
     const wait = effect ? LINE_MS[turnsStock(effect) ? "stock" : "card"] : LINE_MS.end;
     timer = setTimeout(() => {

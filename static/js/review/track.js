@@ -1,6 +1,7 @@
 // The graph as a scrubber. Its slider takes the keys, and the graph itself takes the pointer.
 
 import { $ } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 
 const SNAP_PX = 12;
 
@@ -38,14 +39,9 @@ export class Track {
     $("cursor").lastChild.setAttribute("cy", `${100 - (this.chanceAt(step) ?? 50)}%`);
   }
 
-  /** The chance after so many moves, and what the last of them did to it. */
   describe(step) {
-    if (!this.swings.length) return "";
-    const changes = this.swings.flatMap(([at, chance, byPlayer], index) => {
-      const change = index && at === step ? chance - this.swings[index - 1][1] : 0;
-      const size = `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
-      return change ? [`${byPlayer ? "your move" : "the cards"} ${size}`] : [];
-    });
-    return `Chance ${this.chanceAt(step)}%${changes.length ? `: ${changes.join(", ")}` : ""}.`;
+    return this.swings.length
+      ? _("Your chance: {percent}%.", { percent: this.chanceAt(step) })
+      : "";
   }
 }

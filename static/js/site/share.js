@@ -1,3 +1,5 @@
+import { _ } from "../lib/i18n.js";
+
 /** Use the phone's share sheet, else the clipboard, else show the text to copy. */
 export async function share(button) {
   const text = [button.dataset.text, button.dataset.share].filter(Boolean).join("\n");
@@ -6,7 +8,7 @@ export async function share(button) {
       await navigator.share({ text });
     } else {
       await navigator.clipboard.writeText(text);
-      button.querySelector("span").textContent = "Copied";
+      button.querySelector("span").textContent = _("Copied");
     }
   } catch (fault) {
     if (fault.name !== "AbortError") showToCopy(button.parentElement, text);
@@ -16,7 +18,7 @@ export async function share(button) {
 function showToCopy(holder, text) {
   const box = holder.querySelector("textarea") ?? document.createElement("textarea");
   Object.assign(box, { className: "copy-me", readOnly: true, rows: 4, value: text });
-  box.setAttribute("aria-label", "Text to copy");
+  box.setAttribute("aria-label", _("Text to copy"));
   holder.append(box);
   box.select();
 }

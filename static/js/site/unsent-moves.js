@@ -2,6 +2,7 @@
 
 import { carry } from "../lib/carried-notice.js";
 import { $, write } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { findObstacle, OBSTACLES } from "../sync/connection.js";
 import { keepSending, REFUSALS } from "../sync/resend.js";
 import { unsentMoves } from "../sync/waiting-moves.js";
@@ -20,9 +21,9 @@ async function showWaiting() {
   const waiting = unsentMoves();
   if (!waiting.length) return;
   const news = waiting.some(({ won }) => won)
-    ? "You won a game, but the win is not saved yet."
-    : "Your last moves in a game are not saved yet.";
-  show(`${news} ${obstacle ?? "This browser will keep trying."}`);
+    ? _("You won a game, but the win is not saved yet.")
+    : _("Your last moves in a game are not saved yet.");
+  show(sentences(news, obstacle ?? _("This browser will keep trying.")));
 }
 
 export function sendUnsentMoves() {
@@ -40,7 +41,7 @@ export function sendUnsentMoves() {
     else if (!unsentMoves().length && (outcomes.has("saved") || !note.hidden)) {
       // The page was made without those moves. A form would lose what has been typed into it.
       if ("canReload" in note.dataset && !document.querySelector("form")) location.reload();
-      else if (!note.hidden) show("Your last moves are now saved.", { warns: false });
+      else if (!note.hidden) show(_("Your last moves are now saved."), { warns: false });
     }
   });
 }

@@ -1,14 +1,15 @@
 // Why the server is not getting what this page sends, where the player can do something about it.
 
 import { cookie } from "../lib/cookies.js";
+import { _ } from "../lib/i18n.js";
 
 const TIMEOUT_MS = 5000;
 /** The site itself never gives these for the address that is tried. */
 const PROXY_STATUSES = [401, 403, 407, 511];
 
 export const OBSTACLES = {
-  cookies: "This browser blocks cookies. Allow them for this site, and then reload the page.",
-  proxy: "Your network or proxy needs you to sign in again. Reload the page to do that.",
+  cookies: _("This browser blocks cookies. Allow them for this site, and then reload the page."),
+  proxy: _("Your network needs you to sign in again. Reload the page to do that."),
 };
 
 /** Of a reply that sets the CSRF cookie, as every table does. */

@@ -1,15 +1,24 @@
 // What became of offline games, in words.
 
+import { _, sentences } from "../lib/i18n.js";
 import { isUnverified } from "./offline-store.js";
 
-const UNVERIFIED =
-  "An offline game is not saved yet, because the site does not recognise its deal. " +
-  "This device keeps the game, and will send it again.";
+const CAUSES = {
+  damaged: _("It was damaged in this browser’s storage."),
+  illegal: _("Its moves do not follow the rules."),
+  duplicate: _("That deal is already saved with other moves."),
+};
 
-export const games = (count) => `${count} offline game${count === 1 ? "" : "s"}`;
+export const NO_ROOM = _("This browser’s storage is full or blocked.");
 
-export const refusal = (game) =>
-  isUnverified(game) ? UNVERIFIED : `An offline game could not be saved. ${game.refused}`;
+export function refusal(game) {
+  if (isUnverified(game)) {
+    return _(
+      "An offline game is not saved yet, because the site does not recognise its deal. This device will send it again.",
+    );
+  }
+  return sentences(_("An offline game could not be saved."), CAUSES[game.refused] ?? game.refused);
+}
 
 /** A refusal that no table has told of yet, which from now on counts as told. */
 export function freshRefusal(store) {

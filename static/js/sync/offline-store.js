@@ -10,8 +10,8 @@ import { inThisBrowser } from "../lib/storage.js";
 const PREFIX = "offline:";
 const CURRENT = "offline-owner";
 const STATUSES = ["new", "open", "won", "left"];
-export const DAMAGED = "It was damaged in this browser’s storage.";
-export const NO_ROOM = "this browser’s storage is full or blocked";
+/** A refused game has such a code as `refused`. Earlier versions of the page kept a sentence. */
+export const DAMAGED = "damaged";
 
 const parts = () =>
   inThisBrowser

@@ -155,8 +155,8 @@ export class Sync extends EventTarget {
       ...{ moves: spaced(words), gaps: spaced(gaps), automatic: spaced(automatic) },
       age: ageOf(game),
     });
-    const { status, owner, reason, series } = reply;
-    const refused = status === 413 ? DAMAGED : [400, 422].includes(status) && reason;
+    const { status, owner, code, series } = reply;
+    const refused = status === 413 ? DAMAGED : [400, 422].includes(status) && code;
     if (owner) {
       this.store.write(key, null);
       this.#count(reply);

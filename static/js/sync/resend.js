@@ -1,15 +1,16 @@
 // Sends the moves that other pages left waiting, such as those of last night's daily.
 
+import { _ } from "../lib/i18n.js";
 import { deliver, gameOf, movesIn, records } from "./waiting-moves.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 
 export const REFUSALS = {
-  dropped: "Some moves that waited in this browser could not be saved. That game had moved on.",
-  parked:
-    "The site does not recognise a game from this browser. Its last moves are kept, and will be " +
-    "sent again. If you were signed in, sign in again.",
+  dropped: _("Some of your moves could not be saved, because that game went on somewhere else."),
+  parked: _(
+    "The site does not recognise one of your games. This browser keeps its last moves. If you were signed in, sign in again.",
+  ),
 };
 
 /**

@@ -2,6 +2,7 @@
 
 import { csrfHeader } from "../lib/cookies.js";
 import { $, write } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { inThisBrowser } from "../lib/storage.js";
 import { findObstacle, OBSTACLES } from "./connection.js";
 
@@ -9,8 +10,8 @@ const FIRST_PAUSE_MS = 500;
 const LONGEST_PAUSE_MS = 15_000;
 const [SAVED, REFUSED, SIGNED_OUT] = [204, 400, 409];
 const FAULTS = {
-  [REFUSED]: "That could not be saved. Reload the page and choose again.",
-  [SIGNED_OUT]: "Not saved yet. Sign in again to save it.",
+  [REFUSED]: _("That could not be saved. Reload the page and choose again."),
+  [SIGNED_OUT]: _("Not saved yet. Sign in again to save it."),
 };
 
 const source = $("settings-post");
@@ -74,16 +75,16 @@ async function report(status) {
   const obstacle = failures && !FAULTS[status] && (await findObstacle());
   // Another try has worked meanwhile.
   if (status !== SAVED && !FAULTS[status] && !failures) return;
-  if (obstacle) page.showStatus(`Not saved yet. ${OBSTACLES[obstacle]}`, "failed");
+  if (obstacle) page.showStatus(sentences(_("Not saved yet."), OBSTACLES[obstacle]), "failed");
   else if (offline && !unstored && status !== SAVED && !FAULTS[status]) {
-    page.showStatus("Kept on this device until the network is back.", "");
+    page.showStatus(_("Kept on this device until the network is back."), "");
   } else if (status !== SAVED)
-    page.showStatus(FAULTS[status] ?? "Not saved yet. Trying again…", "failed");
-  else if (!isWaiting()) page.showStatus("Saved.", "saved");
+    page.showStatus(FAULTS[status] ?? _("Not saved yet. Trying again…"), "failed");
+  else if (!isWaiting()) page.showStatus(_("Saved."), "saved");
 }
 
 function send() {
-  if (!failures) page.showStatus("Saving…", "");
+  if (!failures) page.showStatus(_("Saving…"), "");
   inTurn(async () => {
     clearTimeout(retry);
     const sent = waiting();

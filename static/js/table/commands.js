@@ -1,9 +1,11 @@
 // What the buttons and their keys do.
 
 import { $, aria } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 import { toRedo, toUndo } from "../rules/history.js";
 import { offlineOffer } from "./offline-offer.js";
 import { dismiss, notify } from "./ui/notices.js";
+import { showTab } from "./ui/options.js";
 
 /** With fewer moves than this to lose, Restart does not ask. */
 const MOVES_WORTH_ASKING = 20;
@@ -22,7 +24,7 @@ export function makeCommands({ game, taps, winDialog, pause, automatic, stuck, s
 
   function ask(request, values) {
     taps.forget();
-    const text = "That needs the connection. It will follow once that is back.";
+    const text = _("That needs the network. We will do it when the network is back.");
     if (backend.troubled) notify(text, { offer: offlineOffer(game) });
     backend.ask(request, values);
   }
@@ -34,28 +36,28 @@ export function makeCommands({ game, taps, winDialog, pause, automatic, stuck, s
   }
 
   return {
-    undo: () => play("undo", "There is nothing to undo.", toUndo(game.state)),
-    redo: () => play("redo", "There is nothing to redo.", toRedo(game.state)),
+    undo: () => play("undo", _("There is nothing to undo."), toUndo(game.state)),
+    redo: () => play("redo", _("There is nothing to redo."), toRedo(game.state)),
     pause: () => pause.toggle(),
     sweep() {
       taps.forget();
-      if (game.playable && !automatic.sweep()) say("No card can safely go home.");
+      if (game.playable && !automatic.sweep()) say(_("No card can safely go to a foundation."));
     },
     goBack: () => stuck.goBack(),
     dismiss: () => ($("toast").hidden ? stuck.close() : dismiss()),
     async restart() {
       const precious = game.playable && !game.covered && game.moves >= MOVES_WORTH_ASKING;
       if (precious && !(await confirmed($("start-over")))) return;
-      play("restart", "The cards are already as they were dealt.");
+      play("restart", _("The cards are already as they were dealt."));
     },
-    finish: () => ($("finish").hidden ? say("Finish is not ready yet.") : play("finish")),
+    finish: () => ($("finish").hidden ? say(_("Finish is not ready yet.")) : play("finish")),
     hint() {
       if (!game.playable || game.covered || $("hint").getAttribute("aria-busy")) return;
       aria($("hint"), "busy", "true");
       ask("hint", { pay: "shown" });
       setTimeout(() => {
         const waits = $("hint").getAttribute("aria-busy") && !backend.troubled;
-        if (waits) notify("Still waiting for the solver. Play on, and this hint costs nothing.");
+        if (waits) notify(_("We are still looking for a hint. If you play on, it costs nothing."));
       }, SLOW_HINT_MS);
     },
     async newDeal() {
@@ -67,6 +69,11 @@ export function makeCommands({ game, taps, winDialog, pause, automatic, stuck, s
     },
     result: () => winDialog.open(),
     options: () => $("options").showModal(),
+    chooseGame() {
+      showTab("game");
+      $("options").showModal();
+    },
+    more: () => $("more").showModal(),
     keys: () => $("keys").showModal(),
   };
 }

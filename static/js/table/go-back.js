@@ -1,17 +1,23 @@
 // Going back to where a lost deal could still be won.
 
-import { asText, moveInPast, spoken } from "../cards/words.js";
+import { moveInPast, spoken } from "../cards/words.js";
+import { _, ngettext, sentences } from "../lib/i18n.js";
 import { notify } from "./ui/notices.js";
 
-export const goBackLabel = (count) => `Go back ${count} move${count > 1 ? "s" : ""}`;
+export const goBackLabel = (count) =>
+  ngettext("Go back {count} move", "Go back {count} moves", count);
 
 /** Take the moves back, and point out the one that was made there. */
 export function goBack({ game, board, say }, count) {
   if (!game.play(...Array(count).fill("undo"))) return;
   const { table, steps, place } = game.state;
   const { effect } = steps[place];
-  const text = `From here it can be won. Last time you ${moveInPast(table, effect)}, so look for another move.`;
+  const text = sentences(
+    _("You can win from here."),
+    moveInPast(table, effect),
+    _("Try another move this time."),
+  );
   board.doubt(effect);
-  notify(asText(text), { stays: true, namesCards: true });
+  notify(text, { stays: true, namesCards: true });
   say(spoken(text));
 }

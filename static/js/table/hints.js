@@ -1,7 +1,9 @@
 // A hint is a whole idea. Its marks and words follow the player along it.
 
 import { isFoundation, isPile } from "../cards/position.js";
-import { asText, spoken } from "../cards/words.js";
+import { spoken } from "../cards/words.js";
+import { $, showsScore } from "../lib/dom.js";
+import { _, ngettext, sentences } from "../lib/i18n.js";
 import { effectOf } from "../rules/moves.js";
 import { goBack, goBackLabel } from "./go-back.js";
 import { notify } from "./ui/notices.js";
@@ -25,6 +27,7 @@ export class Hints {
   /** What is left of the idea, as [move, reason]. */
   #steps = [];
   #goesOn = false;
+  #toldOfPrice = false;
 
   constructor(game, board, say) {
     Object.assign(this, { game, board, say });
@@ -51,10 +54,31 @@ export class Hints {
     const offer = undos > 0 && { label: goBackLabel(undos), act: () => goBack(this, undos) };
     this.#steps = JSON.parse(hintSteps ?? "[]");
     this.#goesOn = Boolean(game.facts.hintGoesOn);
-    this.#mark(hintReason, offer);
-    this.say(`Hint: ${spoken(hintReason)}`);
+    const isCharged = hintVerdict === "winnable";
+    const text = sentences(hintReason, isCharged && this.#priceNews());
+    this.#mark(text, offer);
+    this.say(_("Hint: {text}", { text: spoken(text) }));
     // Only now is it paid for. The word waits with the moves, so a dropout cannot lose it.
-    if (hintVerdict === "winnable") game.note("shown");
+    if (isCharged) game.note("shown");
+  }
+
+  /** Mark these steps as if they were a hint. */
+  lead(steps) {
+    [this.#steps, this.#goesOn] = [steps, false];
+    this.#mark(steps[0][1]);
+    this.say(spoken(steps[0][1]));
+  }
+
+  /** The last free hint says what the next will cost, before the button shows it. */
+  #priceNews() {
+    if (this.game.facts.freeHints !== "1" || this.#toldOfPrice || !showsScore()) return "";
+    this.#toldOfPrice = true;
+    const count = Number($("hint").dataset.cost);
+    return ngettext(
+      "After your three free hints, each costs {count} point.",
+      "After your three free hints, each costs {count} points.",
+      count,
+    );
   }
 
   /** Go on to the next move of the idea, if the player has made this one. */
@@ -78,6 +102,6 @@ export class Hints {
     const { game, board } = this;
     const move = this.#steps[0]?.[0];
     board.suggest(move ? effectOf(game.table, move) : null);
-    notify(asText(reason), { stays: true, namesCards: true, offer });
+    notify(reason, { stays: true, namesCards: true, offer });
   }
 }

@@ -5,6 +5,7 @@ import { $ } from "../lib/dom.js";
 import { Outbox } from "../sync/outbox.js";
 import { connect, readReport } from "../sync/transport.js";
 import { Game } from "./game.js";
+import { watchLesson } from "./lesson.js";
 import { watchMidnight } from "./midnight.js";
 import { explainNotSaved } from "./not-saved.js";
 import { watchTheNetwork } from "./offline-offer.js";
@@ -16,7 +17,9 @@ const game = new Game(Number(page.draw), readReport($("table")), outbox);
 
 // Waiting moves have brought an earlier ticket, by which this daily began on its own date.
 if (outbox.ticket !== page.ticket) $("late")?.remove();
-const { say } = setUpTable(game);
+const table = setUpTable(game);
+const { say } = table;
 watchMidnight(game, say);
 watchTheNetwork(game, say);
 explainNotSaved(game, say);
+watchLesson(game, table);

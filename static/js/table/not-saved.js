@@ -3,6 +3,7 @@
 import { faceUp, PLACES } from "../cards/position.js";
 import { carry } from "../lib/carried-notice.js";
 import { $, aria } from "../lib/dom.js";
+import { _, sentences } from "../lib/i18n.js";
 import { askToKeepStorage } from "../lib/storage.js";
 import { findObstacle, OBSTACLES, refusedCookies } from "../sync/connection.js";
 import { hasRoom } from "../sync/offline-store.js";
@@ -12,9 +13,9 @@ import { dismiss, isShowing, isSignedIn, notify } from "./ui/notices.js";
 
 /** One lost request is no dropout. */
 const DROPOUT_MS = 1000;
-const HELD_UP = "No connection, so this game is held up. It can wait for you, paused.";
-const UNKNOWN = "The site does not recognise this game just now.";
-const RELOAD = { label: "Reload", act: () => location.reload() };
+const HELD_UP = _("This game needs the network to go on. It can wait for you.");
+const UNKNOWN = _("The site does not recognise this game now. This page will keep trying.");
+const RELOAD = { label: _("Reload"), act: () => location.reload() };
 
 /** Finish wins too, except that in Draw 3 a move made since it was offered may have spoilt it. */
 const isWon = ({ table, waiting, draw }) =>
@@ -26,24 +27,23 @@ const isHeldUp = ({ table, playable }) =>
 
 /** Gives { text, offer }, or null if the "Not saved yet" mark says enough. */
 function explain(game, { obstacle, status, isDropout }) {
-  const won = isWon(game) ? "You won! " : "";
-  const what = won ? "the win" : "your moves";
+  const won = isWon(game) && _("You won!");
   const kept = hasRoom()
-    ? `This browser keeps ${what}.`
-    : `Keep this page open, or you will lose ${what}.`;
+    ? _("This browser keeps your moves.")
+    : _("Keep this page open, or you will lose your moves.");
+  const say = (...each) => sentences(won, ...each);
   if (obstacle === "cookies") {
-    return { text: `${won}Nothing can be saved. ${OBSTACLES.cookies}`, offer: RELOAD };
+    return { text: say(_("Nothing can be saved."), OBSTACLES.cookies), offer: RELOAD };
   }
   if (obstacle === "proxy") {
     return hasRoom()
-      ? { text: `${won}${OBSTACLES.proxy} No move will be lost.`, offer: RELOAD }
-      : { text: `${won}Your network or proxy needs you to sign in. Use another tab. ${kept}` };
+      ? { text: say(OBSTACLES.proxy, _("No move will be lost.")), offer: RELOAD }
+      : { text: say(_("Your network needs you to sign in. Use another tab."), kept) };
   }
-  if (status === 404) return { text: `${won}${UNKNOWN} This page will keep trying. ${kept}` };
+  if (status === 404) return { text: say(UNKNOWN, kept) };
   if (!isDropout) return null;
   const offer = offlineOffer(game);
-  if (won)
-    return { text: `${won}The game will be saved when the site can be reached. ${kept}`, offer };
+  if (won) return { text: say(_("The game will be saved when the network is back."), kept), offer };
   return offer && isHeldUp(game) ? { text: HELD_UP, offer } : null;
 }
 
@@ -100,27 +100,32 @@ export function explainFailures(game, tell) {
     aria($("hint"), "busy", null);
     if (game.stuck && request.values?.pay === "nothing") return;
     const { name } = request;
-    const free = name === "hint" ? " Nothing was charged." : "";
-    if (status === 429) tell(`That is too many in a short time.${free} Try again in a moment.`);
-    else if (name === "hint" && status === 503) {
-      tell(`The solver is starting or busy.${free} Try again in a moment.`);
-    } else if (name === "hint" || name === "new-deal") {
-      tell(`No connection.${free} Try again shortly.`, { offer: offlineOffer(game) });
+    const failed = (cause, options) =>
+      tell(
+        sentences(cause, name === "hint" && _("It cost nothing."), _("Try again in a moment.")),
+        options,
+      );
+    if (status === 429) failed(_("That is too many in a short time."));
+    else if (name === "hint" && status === 503) failed(_("No hint is ready yet."));
+    else if (name === "hint" || name === "new-deal") {
+      failed(_("No connection."), { offer: offlineOffer(game) });
     }
   });
 
   game.addEventListener("dropped", () => {
     // Said after the table has caught up, which would take the notice away.
-    const text = "Moves that another tab left waiting could not be saved: the game had moved on.";
+    const text = _(
+      "Moves from another tab could not be saved, because the game had already gone on.",
+    );
     game.addEventListener("answered", () => tell(text, { stays: true }), { once: true });
   });
 
   game.addEventListener("lost", () => {
     const text = isSignedIn()
-      ? "You are no longer signed in here. Sign in to go on with your account’s games."
-      : "The site does not recognise the game that you were playing.";
-    const kept = game.settled ? "" : " This browser keeps your last moves, and will try again.";
-    carry(text + kept, { toGuests: true });
+      ? _("You are no longer signed in here. Sign in to continue your games.")
+      : _("The site does not recognise the game that you were playing.");
+    const kept = !game.settled && _("This browser keeps your last moves, and will try again.");
+    carry(sentences(text, kept), { toGuests: true });
     moveOn();
   });
 }

@@ -8,6 +8,7 @@ import { describeMove } from "../cards/words.js";
 import { carry } from "../lib/carried-notice.js";
 import { $ } from "../lib/dom.js";
 import { haptics } from "../lib/haptics.js";
+import { _, sentences } from "../lib/i18n.js";
 import { effectOf, movable, targets } from "../rules/moves.js";
 import { keepSending, REFUSALS } from "../sync/resend.js";
 import { gameOf } from "../sync/waiting-moves.js";
@@ -24,23 +25,24 @@ import { watchFullscreen } from "./ui/fullscreen.js";
 import { dismiss, makeRoom, notify, opening, outdate } from "./ui/notices.js";
 import { watchOptions } from "./ui/options.js";
 import { Panel } from "./ui/panel.js";
+import { watchSimpleTable } from "./ui/simple.js";
 import { sounds } from "./ui/sound.js";
 import { watchForSuggestions } from "./ui/suggestions.js";
 import { WinDialog } from "./ui/win-dialog.js";
 
 /** How long another tab must be quiet before this one takes up what it did. */
 const QUIET_MS = 700;
-const NOT_SAVED = "Your last moves here were not saved.";
+const NOT_SAVED = _("Your last moves here were not saved.");
 const VERBS = {
-  undo: "Undone.",
-  redo: "Redone.",
-  restart: "Back to the deal.",
-  finish: "Finishing.",
+  undo: _("Undone."),
+  redo: _("Redone."),
+  restart: _("Back to the start."),
+  finish: _("Finishing."),
 };
 
 const page = $("main").dataset;
 
-/** Gives say() for screen readers, tell() for everyone, and sendTheRest() for other games' moves. */
+/** Gives say() for screen readers, tell() for everyone, the hints, and sendTheRest() for other games' moves. */
 export function setUpTable(game) {
   // Before Pause listens, so that another tab's moves are taken up before the clock goes on.
   const catchUp = () => !document.hidden && game.catchUp();
@@ -111,7 +113,7 @@ export function setUpTable(game) {
     redraw(() => board.jumpTo(game.table));
     if (game.covered && onTable) $("resume").focus();
     else if (onCover) board.focus();
-    if (!document.hidden) say(game.covered ? "Paused." : "Playing.");
+    if (!document.hidden) say(game.covered ? _("Paused.") : _("Playing."));
   });
 
   game.addEventListener(
@@ -133,10 +135,11 @@ export function setUpTable(game) {
         });
         if (page.kind !== "daily") stayOnThisGame();
         dismiss();
-        say("You won!");
+        say(_("You won!"));
         winDialog.begin(game.wonPanel, wait);
       } else if (facts.status === "left" || facts.status === "void") {
-        if (dropped) carry("That game had ended somewhere else, so its last moves were not saved.");
+        if (dropped)
+          carry(_("That game had ended somewhere else, so its last moves were not saved."));
         // Moving on would cut short the way to a review that the player has asked for.
         if (dropped || !game.backend.leaving) moveOn();
       } else {
@@ -144,7 +147,7 @@ export function setUpTable(game) {
         const unasked = game.stuck && request?.values?.pay === "nothing";
         if (facts.hintReason && !unasked) hints.show();
         redraw();
-        if (refused && facts.dropped) tell(`${facts.notice} ${NOT_SAVED}`, { stays: true });
+        if (refused && facts.dropped) tell(sentences(facts.notice, NOT_SAVED), { stays: true });
         else if (refused) tell(facts.notice, { stays: dropped });
       }
     },
@@ -156,6 +159,7 @@ export function setUpTable(game) {
 
   explainFailures(game, tell);
   watchOptions({ board, automatic, tell });
+  watchSimpleTable();
   watchForSuggestions(game, say);
   watchFullscreen($("fullscreen"));
 
@@ -185,5 +189,5 @@ export function setUpTable(game) {
     const refused = Object.keys(REFUSALS).find((outcome) => outcomes.has(outcome));
     if (refused) notify(REFUSALS[refused], { stays: true });
   });
-  return { say, tell, sendTheRest };
+  return { say, tell, hints, sendTheRest };
 }

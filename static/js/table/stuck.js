@@ -2,14 +2,15 @@
 
 import { reveal } from "../board/focus.js";
 import { $, write } from "../lib/dom.js";
+import { _ } from "../lib/i18n.js";
 import { goBack, goBackLabel } from "./go-back.js";
 
 /** A player who is still drawing or undoing would only cancel the question. */
 const QUIET_MS = 400;
 const FIRST_RETRY_MS = 3000;
 const WORDS = {
-  unknown: "No move gets any further.",
-  back: "But this deal could be won from an earlier point.",
+  unknown: _("No move helps any more."),
+  back: _("But you can go back, and still win."),
 };
 
 export class Stuck {

@@ -1,7 +1,8 @@
 // Turns a tap or a drop on the board into a move.
 
 import { isPile, PILES, placeOf, top } from "../cards/position.js";
-import { capital, cardName, placeName } from "../cards/words.js";
+import { cardName, placeName } from "../cards/words.js";
+import { _ } from "../lib/i18n.js";
 import { bestTarget, fits, movable, runFrom, wordFor } from "../rules/moves.js";
 
 /** How long a tap waits for the face of a card that is still turning. */
@@ -57,7 +58,7 @@ export class Taps {
   #play(place, id) {
     const { table } = this.game;
     if (place === "stock") {
-      if (!this.game.play("draw")) this.refuse([], "The stock and the waste are both empty.");
+      if (!this.game.play("draw")) this.refuse([], _("The stock and the waste are both empty."));
     } else if (id !== undefined) {
       const source = placeOf(table, id);
       // It has gone home by itself since it was pressed.
@@ -66,10 +67,13 @@ export class Taps {
       const word = this.hints.moveFor(id) ?? (target && wordFor(table, id, target));
       if (word) this.game.play(word);
       else if (!table.faces[id] && movable(table, source).includes(id)) {
-        this.refuse([id], "That card’s face has not arrived yet.");
+        this.refuse([id], _("That card is still turning up."));
       } else if (movable(table, source).includes(id)) {
-        this.refuse(runFrom(table, id), `${capital(cardName(table, id))} has nowhere to go.`);
-      } else if (!isPile(source)) this.refuse([id], "Only the top card plays.");
+        this.refuse(
+          runFrom(table, id),
+          _("{card} has nowhere to go.", { card: cardName(table, id) }),
+        );
+      } else if (!isPile(source)) this.refuse([id], _("You can play only the top card."));
     }
   }
 
@@ -78,8 +82,11 @@ export class Taps {
     const { table } = this.game;
     this.forget();
     if (target && fits(table, id, target)) return this.game.play(wordFor(table, id, target));
-    const where = target ? `on ${placeName(target)}` : "there";
-    this.refuse([], `${capital(cardName(table, id))} does not fit ${where}.`);
+    const names = { card: cardName(table, id), place: target && placeName(target) };
+    this.refuse(
+      [],
+      target ? _("{card} does not fit on {place}.", names) : _("{card} does not fit there.", names),
+    );
     return false;
   }
 }

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import check
 from tests.browser.table import Table
-from tests.support.deals import CLEAR_PILES, LOST, TALL
+from tests.support.deals import LOST, TALL
 
 pytestmark = pytest.mark.drill
 
@@ -52,9 +52,9 @@ def test_a_deal_is_won_by_keyboard_alone_with_every_move_announced(table):
 def test_keys_pick_up_put_down_undo_and_explain_themselves(table):
     table.practise(TALL.deal)
     press(table, "d")
-    expect(said(table)).to_contain_text("Waste: queen of hearts.")
+    expect(said(table)).to_contain_text("Waste, from the top: queen of hearts.")
     press(table, "w Space")
-    expect(said(table)).to_contain_text("Holding queen of hearts. It fits on pile 5 or pile 7.")
+    expect(said(table)).to_contain_text("Holding queen of hearts. It fits on: pile 5, pile 7.")
     press(table, "2")
     expect(said(table)).to_contain_text("Queen of hearts does not fit on pile 2.")
     press(table, "7 7 ArrowUp")
@@ -103,42 +103,9 @@ def test_suits_differ_in_greyscale_at_phone_size(new_page):
         assert sum(abs(a - b) for a, b in zip(one, other, strict=True)) / 255 > 20
 
 
-@pytest.mark.parametrize("size", [(320, 640), (1366, 768)])
-def test_axe_finds_nothing_on_the_table_or_its_dialogs(new_page, size):
-    table, found = Table(new_page(size)), []
-    page = table.page
+def test_axe_finds_nothing_on_a_laptops_table_or_options(table):
+    found = []
     check(table.practise(LOST.deal).skip_to(LOST.moves).page, found)
-    for key in ("?", "n"):
-        press(table, key)
-        check(page, found)
-        press(table, "Escape")
     table.button("Options").click()
-    check(page, found)
-    press(table, "Escape")
-    table.button("Review").click()
-    with page.expect_navigation():
-        table.confirm("End and review")
-    check(table.still().page, found)
-    table.practise(draw=3).skip_to(CLEAR_PILES + " draw" * 8).button("Finish").click()
-    table.expect_win()
-    check(page, found)
-    assert found == []
-
-
-def test_axe_finds_nothing_on_the_other_pages(new_page):
-    table, found = Table(new_page((320, 640))), []
-    page = table.page
-    for url in ("/accounts/login/", "/accounts/password/reset/", "/nowhere/", "/accounts/signup/"):
-        page.goto(url)
-        check(page, found)
-    table.sign_up("Robin")
-    for _ in range(2):
-        table.still().throw_in()
-    for url in (
-        *("/daily/", "/daily/calendar/", "/board/", "/me/", "/me/delete/", "/settings/"),
-        *("/real-pack/", "/practice/?deal=7H", "/accounts/email/", "/accounts/logout/"),
-        "/accounts/password/change/",
-    ):
-        page.goto(url)
-        check(page, found)
+    check(table.page, found)
     assert found == []

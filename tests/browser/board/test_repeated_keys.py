@@ -63,7 +63,7 @@ def test_a_double_click_on_the_show_presses_no_button_of_the_result(during_the_s
 def test_closing_a_notice_by_keyboard_goes_back_to_the_cards_and_plays_nothing(table, repeat):
     page = table.practise().play("draw").page
     table.button("Hint").click()
-    table.button("Dismiss").focus()
+    table.button("Close this message").focus()
     expect(page.locator("#toast")).to_be_visible()
     log = table.saved().log
     repeat(page, "Enter")
@@ -77,7 +77,7 @@ def test_closing_a_notice_by_keyboard_goes_back_to_the_cards_and_plays_nothing(t
 
 def test_resuming_with_two_presses_plays_nothing(table):
     table.practise().play("draw").button("Pause").click()
-    table.button("Resume").focus()
+    table.button("Continue").focus()
     press_twice(table.page, "Enter")
     assert table.saved().log == "draw"
 

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.drill
 
 TEXT_BOXES = """(buttons) => buttons.map((button) => {
     const range = document.createRange();
-    range.selectNode([...button.childNodes].find((node) => node.nodeType === Node.TEXT_NODE));
+    const parts = (button.querySelector(".detailed") ?? button).childNodes;
+    range.selectNode([...parts].find((node) => node.nodeType === Node.TEXT_NODE));
     return range.getBoundingClientRect().toJSON();
 })"""
 
@@ -25,11 +26,11 @@ def places(table):
 def test_large_faces_and_a_hint_move_nothing_on_a_tablet(new_page):
     table = Table(new_page((1024, 768), has_touch=True, is_mobile=True)).open()
     before = places(table)
-    table.set_option("Large")
+    table.set_option("Big numbers")
     table.button("Hint").click()
     expect(table.page.locator(".hinted")).not_to_have_count(0)
     assert places(table) == before
-    labels = table.page.locator(".tools button").evaluate_all(TEXT_BOXES)
+    labels = table.page.locator(".tools button:visible").evaluate_all(TEXT_BOXES)
     assert min(right["left"] - left["right"] for left, right in pairwise(labels)) >= 12
 
 
@@ -44,7 +45,7 @@ def large_text(playwright):
 @pytest.mark.parametrize("url", ["/", "/daily/"])
 def test_with_a_large_default_font_no_control_is_cut_off(large_text, new_page, url):
     table = Table(new_page((1366, 650), browser=large_text)).open(url)
-    labels = table.page.locator(".tools button").evaluate_all(TEXT_BOXES)
+    labels = table.page.locator(".tools button:visible").evaluate_all(TEXT_BOXES)
     for box in labels + boxes(table, ".status :is(button, dd), .tools button"):
         assert 0 <= box["left"] <= box["right"] <= 1366
         assert 0 <= box["top"] <= box["bottom"] <= 650

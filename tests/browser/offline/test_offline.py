@@ -77,7 +77,7 @@ def test_the_same_table_plays_offline_and_its_games_come_back(traveller):
     table, page = traveller.stock_up(), traveller.page
     table.button("Easy").click()
     with page.expect_response("**/settings/"):
-        page.get_by_label("Wine").check()
+        page.get_by_role("group", name="Table").get_by_label("Red").check()
     table.go_offline()
     expect(table.notice).to_contain_text("this is an offline deal")
     expect(page.locator("html")).to_have_attribute("data-felt", "wine")
@@ -88,10 +88,10 @@ def test_the_same_table_plays_offline_and_its_games_come_back(traveller):
     assert table.reload().layout() == layout
     table.button("Redo").click()
     table.button("Hint").click()
-    expect(table.notice).to_contain_text(re.compile("Send the A♦.* the usual tips"))
+    expect(table.notice).to_contain_text(re.compile("Move the A♦.* may not lead to a win"))
     table.button("Pause").click()
     expect(page.locator("[data-card]")).to_have_count(0)
-    table.button("Resume").click()
+    table.button("Continue").click()
     table.play(CLEAR_PILES.removeprefix("AC-F ")).button("Finish").click()
     expect(page.get_by_role("dialog")).to_contain_text(re.compile("1 of 1.*kept on this", re.S))
     score = page.locator("#score").inner_text()
@@ -115,10 +115,10 @@ def test_a_dropout_offers_an_offline_deal_and_the_counted_game_waits_paused(trav
     table, page = traveller.stock_up(), traveller.page
     counted = table.game
     table.network(False).tap("stock")
-    expect(table.notice).to_contain_text("this game is held up")
+    expect(table.notice).to_contain_text("This game needs the network to go on")
     with page.expect_navigation():
         table.button("Play an offline deal").click()
-    expect(table.still().notice).to_contain_text("Your other game waits, paused")
+    expect(table.still().notice).to_contain_text("Your other game is waiting for you")
     page.get_by_role("link", name="Board").first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("This page needs the network")
     page.get_by_role("link", name="Play an offline deal").click()
@@ -130,7 +130,7 @@ def test_a_dropout_offers_an_offline_deal_and_the_counted_game_waits_paused(trav
     with page.expect_navigation():
         table.button("Back to your game").click()
     assert table.still().game == counted
-    expect(table.notice).to_contain_text("An offline deal is still in play")
+    expect(table.notice).to_contain_text("You have an unfinished offline game")
 
 
 @pytest.mark.drill
@@ -153,7 +153,7 @@ def test_two_tabs_share_one_game(traveller):
         }""",
         first.key,
     )
-    expect(first.notice).to_contain_text("moved on in another tab")
+    expect(first.notice).to_contain_text("went on in another tab")
     with first.page.expect_navigation():
         second.throw_in()
     assert first.still().key == second.key
@@ -211,7 +211,7 @@ def test_signing_in_brings_the_games_that_wait(traveller):
     table.page.context.route("**/offline/games/", lambda route: route.abort())
     table.network(True).sign_in("Robin")
     table.page.goto("/me/")
-    expect(table.page.locator("#offline")).to_contain_text("1 offline game still to be sent")
+    expect(table.page.locator("#offline")).to_contain_text("1 offline game is not saved yet")
     table.page.context.unroute_all()
     table.expect_tally("0 of 1")
     table.go_offline().expect_at("AC", "F1")
@@ -229,7 +229,7 @@ def test_games_wait_for_their_own_player_on_a_shared_device(traveller):
     expect(table.notice).to_contain_text("no longer signed in")
     table.sign_in("Sam").stock_up().go_offline()
     expect(table.page.locator("#tally")).to_have_text("0 of 0")
-    table.network(True).expect_tally("0 of 0")
+    table.network(True).expect_tally(None)
     table.page.context.clear_cookies()
     table.sign_in("Robin").expect_tally("0 of 1")
     table.go_offline().expect_at("AC", "F1")
@@ -245,15 +245,13 @@ def test_leaving_warns_first_and_leaves_nothing_behind(traveller, address, butto
     table.button("Pause").click()
     other = table.another_tab().open()
     table.network(True).page.goto(address)
-    expect(page.get_by_role("alert")).to_contain_text(
-        "Not yet sent from this device: 1 offline game."
-    )
+    expect(page.get_by_role("alert")).to_contain_text("1 offline game is not saved yet.")
     if button == "Delete":
         page.get_by_label("Password").fill(PASSWORD)
     with page.expect_navigation():
         table.button(button).click()
     expect(other.page.get_by_role("heading", name="No offline deals")).to_be_visible()
-    assert table.still().page.evaluate("Object.keys(localStorage)") == []
+    assert table.still().page.evaluate("Object.keys(localStorage)") == ["offered:lesson"]
     assert page.evaluate("sessionStorage.getItem('last-game')") is None
 
 
@@ -271,7 +269,7 @@ def test_a_bad_game_is_refused_with_its_reason_and_blocks_no_other(traveller):
     )
     expect(table.reload().notice).to_contain_text("damaged in this browser")
     table.network(True).expect_tally("0 of 1")
-    expect(page.locator("#offline")).to_contain_text("Move 1 is not legal")
+    expect(page.locator("#offline")).to_contain_text("Its moves do not follow the rules")
     for _ in range(2):
         table.button("Remove it").click()
     expect(page.locator("#offline")).not_to_contain_text("could not be saved")
@@ -301,7 +299,7 @@ def test_full_storage_is_said_and_play_goes_on(traveller):
     expect(page.locator("#not-kept")).to_be_visible()
     table.button("New deal").click()
     table.confirm("New deal")
-    expect(table.notice).to_contain_text("Leaving loses it")
+    expect(table.notice).to_contain_text("If you leave, this game will be lost")
     table.play("AD-F").network(True).throw_in()
     assert offline_logs() == ["AC-F1 draw AD-F2"]
     page.evaluate("localStorage.clear()")
@@ -317,7 +315,7 @@ def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
     page.clock.run_for(20_000)
     table.button("Pause").click()
     page.clock.run_for(60_000)
-    table.button("Resume").click()
+    table.button("Continue").click()
     table.play("draw").page.goto("/board/")
     page.clock.run_for(60_000)
     first, paused, closed = table.open().play("draw").record["gaps"]
@@ -328,7 +326,7 @@ def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
 def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     table.button("Options").click()
-    for label in ("Safe cards go home", "Finish by itself"):
+    for label in ("Move cards up", "Play the last cards for me"):
         page.get_by_label(label).check()
     expect(page.locator("#settings")).to_contain_text("Kept on this device")
     table.reload().tap("AC")
@@ -368,7 +366,7 @@ def test_a_move_that_is_never_answered_brings_the_offer_at_its_first_timeout(tra
     table, hung = traveller.stock_up(), []
     table.page.route("**/moves/", lambda route: hung.append(route))
     table.tap("stock")
-    expect(table.notice).to_contain_text("this game is held up")
+    expect(table.notice).to_contain_text("This game needs the network to go on")
     assert len(hung) <= 2
 
 
@@ -388,7 +386,7 @@ def test_the_head_start_hides_no_redirect_or_error_and_keeps_the_policy(travelle
     expect(table.open().page.locator("main")).to_have_attribute("data-kind", "offline")
     answer_with(monkeypatch, table_views, "render", lambda: redirect("/board/"))
     page.goto("/", wait_until="commit")
-    expect(page).to_have_title(re.compile("Won of dealt"))
+    expect(page).to_have_title(re.compile("Leaderboard"))
     answer_with(monkeypatch, table_views, "render", lambda: HttpResponse("Slow down", status=429))
     assert page.goto("/").status == 429
 
@@ -417,17 +415,14 @@ def test_a_stuck_last_deal_in_draw_3_on_a_phone_and_what_axe_finds(new_page, mon
     monkeypatch.setattr(tasks.offline_deals, "ask", lambda *_: [to_letters(row.cards)])
     table = Traveller(new_page((320, 640), has_touch=True, service_workers="allow"))
     page, found = table.page, []
-    table.open().button("Easy").click()
-    with page.expect_navigation():
-        page.get_by_label("Draw 3").check()
-    table.still().play("draw").until(f"Object.keys({RECORDS}).length")
+    table.open().choose_game(draw=3).play("draw").until(f"Object.keys({RECORDS}).length")
     table.until("navigator.serviceWorker.controller")
     check(table.go_offline().play(row.moves).page, found)
-    expect(page.locator("#stuck")).to_contain_text("No move gets any further")
+    expect(page.locator("#stuck")).to_contain_text("No move helps any more")
     table.button("New deal").click()
-    expect(page.get_by_role("dialog")).to_contain_text("the last one", use_inner_text=True)
+    expect(page.get_by_role("dialog")).to_contain_text("the last deal", use_inner_text=True)
     table.confirm("New deal")
-    expect(page.locator("#no-deals")).to_contain_text("None is left on this device")
+    expect(page.locator("#no-deals")).to_contain_text("You have played them all")
     check(page, found)
     page.goto("/daily/")
     check(page, found)

@@ -16,7 +16,7 @@ def test_the_way_back_leads_to_the_game_that_was_held_up(traveller):
     with page.expect_navigation():
         table.button("Play an offline deal").click()
     table.still().button("Hint").click()
-    expect(table.notice).to_contain_text("usual tips")
+    expect(table.notice).to_contain_text("may not lead to a win")
     with page.expect_response("**/moves/"):
         table.network(True)
     table.play("draw")
@@ -45,7 +45,7 @@ def test_a_guest_whose_cookie_is_gone_is_not_told_to_sign_in(traveller):
     table = traveller.stock_up().go_offline().win()
     table.page.context.clear_cookies()
     table.network(True)
-    expect(table.page.locator("#won-fate")).to_contain_text("lost the guest cookie")
+    expect(table.page.locator("#won-fate")).to_contain_text("cookies were cleared")
 
 
 def test_blocked_storage_is_said_once_and_not_at_every_deal(traveller):

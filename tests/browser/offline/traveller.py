@@ -45,7 +45,7 @@ class Traveller(Table):
 
     def expect_tally(self, text):
         self.page.goto("/me/")
-        expect(self.page.locator("#offline .grand")).to_have_text(text)
+        expect(self.page.locator("#offline b")).to_have_text([text] if text else [])
 
     def another_tab(self):
         return Traveller(self.page.context.new_page())

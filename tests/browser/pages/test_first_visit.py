@@ -22,7 +22,7 @@ def test_a_first_visit_is_light_private_and_clean(browser, warm_solver, tmp_path
         table.play("draw")
         headers = requests[0].response().headers
         context.close()
-    assert 40_000 < moved <= 90_000
+    assert 40_000 < moved <= 75_000
     assert len(sizes) <= 12
     assert all(request.url.startswith(server.url) for request in requests)
     assert errors == []

@@ -30,7 +30,7 @@ def test_every_page_is_accessible_on_the_narrowest_phone(new_page):
 def test_the_draw_tabs_work_by_keyboard_without_javascript(new_page):
     page = new_page((390, 844), java_script_enabled=False)
     page.goto(reverse("guide_rules"))
-    one, three = page.get_by_text("turns one card"), page.get_by_text("turns three cards")
+    one, three = page.get_by_text("draws one card"), page.get_by_text("draws three cards")
     expect(one).to_be_visible()
     expect(three).to_be_hidden()
     page.get_by_role("radio", name="Draw 1").press("ArrowRight")

@@ -26,7 +26,7 @@ def test_a_review_shows_that_it_waits_and_then_fills_in(new_page, scripts):
         page.context.add_cookies([guest])
         with held_up(server):
             page.goto(address)
-            expect(page.get_by_role("heading")).to_have_text("Looking back over your game")
+            expect(page.get_by_role("heading")).to_have_text("Reviewing your game")
         expect(page.locator("#felt .card")).to_have_count(52, timeout=120_000)
         assert page.url == address
         if scripts:

@@ -9,7 +9,7 @@ from tests.browser.table import Table
 
 
 def button(page, name):
-    return page.get_by_role("button", name=name).first
+    return page.get_by_role("button", name=name, exact=True).first
 
 
 @pytest.mark.parametrize("scripts", [True, False])
@@ -28,16 +28,16 @@ def test_a_double_tap_is_one_action(new_page, scripts):
         session.send("Animation.setPlaybackRate", {"playbackRate": 0.01})
         page.mouse.down()
         page.mouse.up()
-        expect(page.locator(".grand")).to_have_text(tally)
+        expect(page.locator(".grand")).to_have_text(f"Won {tally}")
         page.mouse.down()
         page.mouse.up()
         session.send("Animation.setPlaybackRate", {"playbackRate": 10})
-        expect(page.locator(".grand")).to_have_text(tally)
+        expect(page.locator(".grand")).to_have_text(f"Won {tally}")
 
-    double_tap("Start a match", "0 of 1")
-    double_tap("it came out", "1 of 1")
-    double_tap("Start a match", "1 of 2")
-    double_tap("Remove it", "1 of 1")
+    double_tap("Start a game", "0 of 1")
+    double_tap("Won", "1 of 1")
+    double_tap("Start a game", "1 of 2")
+    double_tap("Remove", "1 of 1")
     assert methods.count("POST") == 4
     assert [match.came_out for match in PackMatch.objects.all()] == [True]
 
@@ -46,8 +46,8 @@ def test_a_double_tap_is_one_action(new_page, scripts):
 def test_entries_are_paged_and_corrected_in_place_and_a_dropout_is_told(new_page):
     page = new_page((390, 844))
     page.goto("/real-pack/")
-    button(page, "Start a match").click()
-    button(page, "End match unmarked").click()
+    button(page, "Start a game").click()
+    button(page, "Lost").click()
     player = Player.objects.get()
     PackMatch.objects.bulk_create(PackMatch(player=player, came_out=True) for _ in range(10))
     page.reload()
@@ -55,12 +55,12 @@ def test_entries_are_paged_and_corrected_in_place_and_a_dropout_is_told(new_page
     page.get_by_role("link", name="Older").click()
     expect(page.get_by_role("listitem")).to_have_count(1)
     page.context.set_offline(True)
-    button(page, "Correct it: it came out").click()
-    expect(page.get_by_role("alert")).to_contain_text("may not have got through")
+    button(page, "Change to won").click()
+    expect(page.get_by_role("alert")).to_contain_text("may not be saved")
     page.context.set_offline(False)
-    button(page, "Correct it: it came out").click()
-    expect(page.locator(".grand")).to_have_text("11 of 11")
-    expect(page.get_by_role("listitem")).to_contain_text("Came out No. 1 ")
+    button(page, "Change to won").click()
+    expect(page.locator(".grand")).to_have_text("Won 11 of 11")
+    expect(page.get_by_role("listitem")).to_contain_text("Won Game 1 ")
     expect(page.get_by_role("alert")).to_be_hidden()
     assert page.evaluate("window.stayed")
 
@@ -69,11 +69,11 @@ def test_entries_are_paged_and_corrected_in_place_and_a_dropout_is_told(new_page
 def test_the_page_goes_on_after_a_sign_up_in_another_tab(new_page):
     page = new_page((390, 844))
     page.goto("/real-pack/")
-    button(page, "Start a match").click()
-    expect(page.locator(".grand")).to_have_text("0 of 1")
+    button(page, "Start a game").click()
+    expect(page.locator(".grand")).to_have_text("Won 0 of 1")
     other = Table(page.context.new_page())
     other.page.goto("/accounts/signup/")
     other.sign_up("Robin")
-    for name, tally in (("it came out", "1 of 1"), ("Remove it", "0 of 0"), ("Undo", "1 of 1")):
+    for name, tally in (("Won", ["Won 1 of 1"]), ("Remove", []), ("Undo", ["Won 1 of 1"])):
         button(page, name).click()
         expect(page.locator(".grand")).to_have_text(tally)

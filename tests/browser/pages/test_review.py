@@ -22,14 +22,14 @@ def page(phone):
 
 
 def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
-    expect(page.get_by_role("heading", level=1)).to_contain_text("Move 60 cost you")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Move 60 lost the game")
     expect(page.locator(".arrows .made")).to_have_count(1)
     expect(page.locator(".arrows .better")).not_to_have_count(0)
     before = phone.layout()
 
     # The line plays and then goes back, so the page notes where the six went meanwhile.
     phone.card("6S").evaluate(NOTE_PLACES)
-    phone.button("Watch the line").click()
+    phone.button("Show the better move").click()
     phone.until("places.includes('3')")
     expect(page.locator(".arrows .made")).to_have_count(1)
     assert phone.layout() == before
@@ -59,12 +59,14 @@ def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
     page.mouse.move(*point(10))
     page.mouse.up()
     slider.press("ArrowRight")
-    expect(page.locator("#where")).to_contain_text("Move 11 of 60: Drew 1 card. Chance")
+    expect(page.locator("#where")).to_contain_text(
+        "Move 11 of 60. You drew from the stock. Your chance"
+    )
     page.touchscreen.tap(*point(58))
     expect(page.locator(".mistakes [aria-current]")).to_contain_text("Move 60")
 
     page.get_by_role("link", name="Show me a win").click()
-    expect(page.get_by_text("It leaves your game after move 59.")).to_be_visible()
+    expect(page.get_by_text("It is the same as your game up to move 59.")).to_be_visible()
     expect(slider).to_have_attribute("value", "59")
     expect(slider).not_to_have_value("59")
 
@@ -79,7 +81,7 @@ def test_a_review_is_readable_and_reachable_on_small_screens(page):
         for part in ("h1", ".detail", "#track"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert verdict.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
-        page.get_by_role("link", name="Back to play").click(trial=True)
+        page.get_by_role("link", name="Close the review").click(trial=True)
         expect(page.locator("#felt")).to_be_in_viewport(ratio=0.99)
     check(page, found)
     assert found == []

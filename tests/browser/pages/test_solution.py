@@ -14,14 +14,16 @@ def test_a_pasted_deal_is_laid_out_named_and_solved(phone):
     page, found = phone.page, []
     page.goto("/practice/")
     page.get_by_label("The deal").fill(forms.pysol(easy_deal()))
-    phone.button("Lay it out").click()
-    expect(page.locator("#toast")).to_contain_text("Read as a PySolFC or fc-solve board")
+    phone.button("Deal these cards").click()
+    expect(page.locator("#toast")).to_contain_text(
+        "We read this as a deal from PySolFC or fc-solve"
+    )
     check(page, found)
     phone.button("Can it be won?").click()
 
     expect(page.get_by_role("heading", level=1)).to_have_text("This deal can be won")
     page.get_by_text("The moves, written out").click()
-    expect(page.locator(".told li").last).to_contain_text("home")
+    expect(page.locator(".told li").last).to_contain_text("to its foundation")
     check(page, found)
     page.get_by_role("slider").press("End")
     expect(page.locator("[data-at^=F]")).to_have_count(52)

@@ -31,7 +31,7 @@ async function followHints() {
     const [marked, wanted] = [[...document.querySelectorAll(".hinted")], one(".wanted")];
     const [card] = marked.sort((a, b) => a.dataset.depth - b.dataset.depth);
     const to = wanted && placeOf(wanted);
-    const named = number(/costs (\d+) points/, one("#toast"));
+    const named = number(/again costs (\d+) point/, one("#toast"));
     const loss = await press(card);
     const taken = to ? 0 : loss;
     taps.push({ isNew, named, taken, followed: !to || placeOf(card) === to });

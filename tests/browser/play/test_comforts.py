@@ -17,7 +17,7 @@ from tests.support.visitor import attributes
 pytestmark = pytest.mark.drill
 
 NO_LONG_TIMERS = "(set => { setTimeout = (f, ms) => set(f, ms >= 3000 ? 9e5 : ms); })(setTimeout)"
-AUTO_HOME = "Safe cards go home"
+AUTO_HOME = "Move cards up"
 
 
 def counters(table):
@@ -64,7 +64,7 @@ def test_one_key_or_a_right_click_sends_the_safe_cards_home_as_one_move(table):
 def test_automatic_moves_are_offered_once_and_then_play_the_deal_out(table):
     page = table.practise().play(" ".join(CLEAR_PILES.split()[:6])).page
     assert table.game.moves == 6
-    table.button("Turn on").click()
+    table.button("Yes, please").click()
     expect_home(table, 52)
     table.expect_win()
     assert table.log.endswith("-F finish")
@@ -145,7 +145,7 @@ def test_a_stuck_player_is_led_back_for_free_by_a_notice_that_covers_no_card(tab
         (notice,) = boxes(table, ".toast")
         assert not any(overlap(notice, card) for card in boxes(table, ".card, .slot")), size
     table.play("draw").button("Go back").press("Enter")
-    expect(page.locator("#toast")).to_contain_text("you put the Q♦\ufe0e on the K♣\ufe0e")
+    expect(page.locator("#toast")).to_contain_text("You moved the Q♦\ufe0e onto the K♣\ufe0e")
     expect(table.card("QD")).to_contain_class("doubted")
     game = table.saved().game
     assert (game.moves, game.hints, table.log.count("verdict")) == (int(LOST.answer) - 1, 0, 1)
@@ -159,8 +159,8 @@ def test_a_stuck_player_is_told_if_the_deal_could_never_be_won(table):
     rest = iter(card for card in PACK if card not in tops + stock)
     piles = [[*islice(rest, size), top] for size, top in enumerate(tops)]
     page = table.practise(write_cards(deal_of(piles, stock))).skip_to("draw " * 24).page
-    expect(page.locator("#stuck")).to_contain_text("could never be won")
-    table.button("Dismiss").click()
+    expect(page.locator("#stuck")).to_contain_text("This deal is impossible")
+    table.button("Close this message").click()
     table.play("draw")
     expect(page.locator("#stuck")).to_be_hidden()
 
@@ -191,7 +191,7 @@ def test_the_shows_vary_and_a_tap_or_a_key_skips_them(new_page):
 
 def test_large_faces_and_full_screen_are_offered_on_a_laptop(table):
     table.practise()
-    table.set_option("Large-index")
+    table.set_option("Big numbers")
     assert boxes(table, '[data-card="AC"]')[0]["face"] == "AC-compact"
     table.button("Options").press("Enter")
     table.button("Full screen").press("Enter")
@@ -204,7 +204,7 @@ def test_the_bottom_stock_is_offered_to_a_phone_that_draws_a_lot(phone):
     phone.practise()
     for _ in range(31):
         phone.page.keyboard.press("d")
-    phone.button("Move it").click()
+    phone.button("Yes, please").click()
     assert phone.place("stock").bounding_box()["y"] > 844 * 0.75
 
 
@@ -235,5 +235,7 @@ def test_a_daily_begun_in_a_dropout_before_midnight_is_not_called_late(table, at
     table.tap("stock")
     at("2099-05-02 00:05Z")
     table.open("/daily/2099-05-01/").saved()
-    assert "late crown" not in page.locator("#toast").text_content()
-    expect(table.open("/daily/2099-04-30/").page.locator("#toast")).to_contain_text("late crown")
+    assert "This day is over" not in page.locator("#toast").text_content()
+    expect(table.open("/daily/2099-04-30/").page.locator("#toast")).to_contain_text(
+        "This day is over"
+    )

@@ -44,9 +44,9 @@ def test_the_table_says_why_the_score_stays_at_nothing(table):
     table.practise().play("AC-F")
     Game.objects.update(penalty=75)
     table.reload().expect_toast(
-        "You still owe 65 points for hints. Your score rises once they are paid."
+        "Your hints cost points, so your score stays at 0 for the next 65 points."
     )
-    expect(table.play("AD-F").page.locator("#score-label")).to_have_text("Owe 50")
+    expect(table.play("AD-F").page.locator("#score")).to_have_text("0")
 
 
 @pytest.mark.parametrize("seed", range(20))

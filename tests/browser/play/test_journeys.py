@@ -59,19 +59,20 @@ def test_two_dailies_as_a_guest_then_an_account_then_a_missed_day(table, time_ma
     table.confirm("Share")
     expect(table.button("Copied")).to_be_visible()
     shared = page.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(r".*2 May 2099 \(Easy\)\n.*no hints\n.*2-day streak\n.*-05-02/", shared)
+    assert re.fullmatch(r".*2 May 2099 \(Easy\)\n.*No hints\n.*2 days in a row\n.*-05-02/", shared)
 
     page.get_by_role("dialog").get_by_role("link", name="Sign up").click()
     table.sign_up("Robin")
     table.expect_win()
     page.get_by_role("dialog").get_by_role("link", name="Calendar").click()
-    expect(page.get_by_role("link", name="crown won")).to_have_count(2)
+    expect(page.get_by_role("link", name="Won on time")).to_have_count(2)
     expect(page.locator("#current-streak")).to_have_text("2")
     page.get_by_role("link", name="2 May").focus()
     page.keyboard.press("ArrowLeft")
     expect(page.get_by_role("link", name="1 May")).to_be_focused()
     page.goto("/board/")
     expect(page.locator("#page").get_by_role("row", name="Robin")).to_contain_text("2 of 2")
+    page.get_by_role("link", name="Streaks").click()
     expect(page.locator("#streaks").get_by_role("row", name="Robin")).to_contain_text("2")
 
     time_machine.move_to("2099-05-04 10:00Z")
@@ -100,7 +101,7 @@ def test_at_midnight_an_unplayed_daily_moves_on_and_a_begun_one_stays(table, tim
     expect(page).to_have_title(re.compile("2 May"))
     table.still().play("draw")
     page.clock.fast_forward("24:00:00")
-    expect(page.locator("#toast")).to_contain_text("A new daily is ready")
+    expect(page.locator("#toast")).to_contain_text("A new daily deal is ready")
     assert page.url.endswith("/daily/2099-05-02/")
 
 
@@ -111,7 +112,7 @@ def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, 
     table.open("/daily/2099-04-30/")
     at("2099-05-02 00:01Z")
     page.clock.fast_forward("01:01:00")
-    expect(page.locator("#toast")).to_contain_text("A new daily is ready")
+    expect(page.locator("#toast")).to_contain_text("A new daily deal is ready")
     assert page.url.endswith("/daily/2099-04-30/")
 
     table.open("/daily/").skip_to(f"{CLEAR_PILES} finish").expect_win()
@@ -124,10 +125,7 @@ def test_at_midnight_a_chosen_date_stays_and_a_won_daily_offers_the_next(table, 
 def test_lose_review_retry_and_win_leaves_the_tally_alone(table, monkeypatch):
     monkeypatch.setattr("games.features.play.offers._shuffle", lambda *_: read_deal(LOST.deal))
     page = table.page
-    page.goto("/settings/")
-    page.get_by_label("Random").check()
-    expect(page.get_by_role("status")).to_have_text("Saved.")
-    table.open().play(LOST.moves)
+    table.open().choose_game("Random").play(LOST.moves)
     expect(page.locator("#stuck")).to_be_visible()
     table.button("Review").click()
     table.confirm("End and review")
@@ -158,25 +156,25 @@ def test_a_hint_marks_its_move_and_a_lost_deal_offers_the_way_back(table):
     # Not the stuck notice's button, which the hint's takes the place of.
     page.locator("#toast").get_by_role("button", name="Go back").click()
     assert table.saved().game.moves == int(LOST.answer) - 1
-    table.practise().play("draw").button("Hint 3 free").click()
+    table.practise().play("draw").button("Hint").click()
     expect(page.locator(".hinted")).to_have_count(1)
     expect(page.locator(".wanted")).to_have_count(1)
     expect(page.locator("#toast")).to_be_visible()
-    for name in ("Hint 2 free", "Hint 1 free"):
-        table.play("draw").button(name).click()
+    for _ in range(2):
+        expect(table.play("draw").button("Hint")).to_have_accessible_name("Hint")
+        table.button("Hint").click()
         expect(page.locator(".hinted")).not_to_have_count(0)
+    expect(page.locator("#toast")).to_contain_text("each costs 25 points")
     price = min(25, table.play("draw").game.score)
-    name = f"Hint \u2212{price} points" if price else "Hint free"
+    name = f"Hint \u2212{price} points" if price else "Hint"
     expect(table.button("Hint")).to_have_accessible_name(name)
 
 
 def test_options_switch_the_game_and_the_first_one_waits(table):
     page = table.open().play("draw").page
     position = table.layout()
-    for name, showing in (("Draw 3", 7), ("Draw 1", 8)):
-        table.button("Options").click()
-        with page.expect_navigation():
-            page.get_by_label(name).check()
+    for draw, showing in ((3, 7), (1, 8)):
+        table.choose_game(draw=draw)
         expect(page.locator("[data-card]")).to_have_count(showing)
     assert table.still().layout() == position
 

@@ -36,21 +36,22 @@ def test_a_first_easy_win_becomes_a_challenge_on_another_device(table, phone):
     dealt = table.layout()
     panel = win_in(table, 300)
     time = clock(table.game.seconds)
-    expect(panel.get_by_role("listitem")).to_have_text(["Easy", "Clean win"])
-    expect(panel).to_contain_text(re.compile(r"par \d+"))
+    expect(panel.get_by_role("listitem")).to_contain_text("Clean win")
     check(page, found)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    table.confirm("Share a challenge")
+    table.confirm("Challenge a friend")
     expect(table.button("Copied")).to_be_visible()
     words, link = page.evaluate("navigator.clipboard.readText()").split("\n")
-    assert words.startswith(f"I won this Easy solitaire deal in {time}")
+    assert words.startswith(f"I won this solitaire deal. Can you beat {time}")
     panel.get_by_role("link", name="Sign up").click()
     table.sign_up("Robin")
 
     phone.page.goto(link[:-9])
     expect(phone.page.get_by_role("heading")).to_have_text("That link is damaged")
     assert phone.open(link).layout() == dealt
-    expect(phone.page.locator("#toast")).to_contain_text(f"Robin won these cards in {time}")
+    expect(phone.page.locator("#toast")).to_contain_text(
+        f"Robin won these cards. Can you beat {time}"
+    )
     check(phone.page, found)
     panel = win_in(phone, 100)
     expect(panel.get_by_role("columnheader")).to_have_text(["You", "Robin"])
@@ -68,12 +69,11 @@ def test_a_third_win_invites_the_player_up(phone, monkeypatch):
             game = phone.open().skip_to("AC-F").key
             phone.skip_to(EASY_WIN.removeprefix("AC-F "))
             Game.objects.filter(key=game).update(elapsed_ms=1000 * seconds)
-        expect(win_in(phone.open(), 100)).to_contain_text("New best Easy time")
+        expect(win_in(phone.open(), 100)).to_contain_text("Your best time in Easy")
     check(phone.page, found)
     phone.confirm("Try Medium")
     expect(phone.button("Medium")).to_be_visible()
-    phone.still().button("Options").click()
-    phone.page.get_by_label("Expert").check()
+    phone.still().choose_game("Expert")
     expect(phone.button("Expert")).to_be_visible()
     assert found == []
 
@@ -94,12 +94,12 @@ def test_the_tenth_crown_puts_a_trophy_on_the_shelf(phone, time_machine):
         time_machine.shift(timedelta(seconds=seconds))
         other.play("finish")
     panel = win_in(phone.open("/daily/"), 35)
-    expect(panel).to_contain_text("10 crowns in May earn the bronze trophy")
-    expect(panel).to_contain_text("Quicker than 1 of 2 other winners")
+    expect(panel).to_contain_text("New trophy: Bronze")
+    expect(panel).to_contain_text("faster than 1 of the 2 other winners")
     check(page, found)
     panel.get_by_role("link", name="Calendar").click()
     expect(page.locator(".shelf li")).to_have_text(["May 2099 Bronze", "Apr 2099 Bronze"])
-    expect(page.get_by_role("link", name="Daily")).not_to_have_class("waits")
+    expect(page.get_by_role("link", name="Daily", exact=True)).not_to_have_class("waits")
     check(page, found)
 
     page.evaluate("window.stayed = true")

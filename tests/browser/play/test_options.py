@@ -9,7 +9,8 @@ from accounts.models import Player
 from tests.browser.table import Table
 from tests.support.visitor import Visitor, store_daily
 
-LISTED = "Show me on the public board"
+RANDOM = "Random (may be impossible)"
+LISTED = "Show me on the leaderboard"
 
 
 @pytest.fixture
@@ -34,14 +35,16 @@ def lose_posts(page):
 
 def chosen(table):
     table.button("Options").click()
-    checked = table.page.locator(":is([name=kind], [name=draw]):checked + span").all_inner_texts()
+    checked = table.page.locator(
+        ":is([name=difficulty], [name=draw]):checked + span"
+    ).all_inner_texts()
     table.page.keyboard.press("Escape")
     return checked
 
 
-def test_save_undoes_nothing_that_another_device_chose_and_the_page_catches_up(settings_page):
+def test_a_change_undoes_nothing_that_another_device_chose_and_the_page_catches_up(settings_page):
     Visitor().sign_in("Robin").choose(listed="false")
-    settings_page.get_by_role("button", name="Save settings").click()
+    settings_page.get_by_label("Sound").check()
     expect(settings_page.get_by_label(LISTED)).not_to_be_checked()
     expect(status(settings_page)).to_have_text("Saved.")
     assert not Player.objects.get().listed
@@ -78,7 +81,7 @@ def test_a_change_is_tried_again_unasked_even_with_no_storage(settings_page):
     page = settings_page
     page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
     lose_posts(page)
-    page.get_by_label("Wine").check()
+    page.get_by_role("group", name="Table").get_by_label("Red").check()
     expect(status(page)).to_contain_text("Not saved yet")
     page.unroute_all()
     expect(status(page)).to_have_text("Saved.")
@@ -92,7 +95,7 @@ def test_a_change_made_after_signing_out_elsewhere_reaches_nobody_else(settings_
     page.get_by_label(LISTED).uncheck()
     expect(status(page)).to_contain_text("Sign in again")
     page.reload()
-    expect(page.get_by_label(LISTED)).to_be_checked()
+    expect(page.get_by_text("You are playing as a guest")).to_be_visible()
     assert Player.objects.get().listed
 
 
@@ -101,49 +104,32 @@ def test_a_switch_that_failed_leaves_options_showing_the_table(table):
     lose_posts(page)
     table.button("Options").click()
     page.get_by_label("Draw 3").click()
-    expect(page.locator("#toast")).to_be_visible()
+    table.confirm("Play with these choices")
+    expect(page.locator("#toast")).to_contain_text("could not be changed")
     page.unroute_all()
-    assert chosen(table) == ["Winnable", "Draw 1"]
+    assert chosen(table) == ["Draw 1", "Easy"]
 
 
 @pytest.mark.drill
-def test_options_are_about_practice_and_the_daily_too(table, time_machine):
+def test_options_beside_practice_and_the_daily_show_the_players_own_game(table, time_machine):
     time_machine.move_to("2099-05-01 10:00Z")
-    assert chosen(table.practise(draw=3)) == ["Practice", "Draw 3"]
-    table.button("Options").click()
-    with table.page.expect_navigation():
-        table.page.get_by_label("Random").click()
-    assert chosen(table.still()) == ["Random", "Draw 3"]
+    assert chosen(table.practise(draw=3)) == ["Draw 1", "Easy"]
+    assert chosen(table.choose_game("Random", draw=3)) == ["Draw 3", RANDOM]
     store_daily(date(2099, 5, 1))
-    assert chosen(table.open("/daily/")) == ["Daily", "Draw 1"]
+    assert chosen(table.open("/daily/")) == ["Draw 3", RANDOM]
 
 
-@pytest.mark.drill
-def test_a_switch_changes_one_thing_about_the_table_whatever_another_tab_chose(table):
+def test_the_game_that_options_shows_is_dealt_whatever_another_tab_chose(table):
     other = Table(table.open().page.context.new_page()).open()
-    for each, name in ((other, "Random"), (table, "Draw 3")):
-        each.button("Options").click()
-        with each.page.expect_navigation():
-            each.page.get_by_label(name).click()
-    assert chosen(table.still()) == ["Winnable", "Draw 3"]
-    assert Player.objects.get().chosen == {"kind": "random", "draw": 3}
-
-
-def test_choosing_a_draw_keeps_the_grade_that_another_device_chose(settings_page):
-    table = Table(settings_page).open()
-    Visitor().sign_in("Robin").choose(grade="any")
-    table.button("Options").click()
-    with table.page.expect_navigation(url="/"):
-        table.page.get_by_label("Draw 3").click()
-    assert Player.objects.get().chosen == {"grade": "any", "draw": 3}
+    other.choose_game("Random")
+    assert chosen(table.choose_game(draw=3)) == ["Draw 3", "Easy"]
 
 
 @pytest.mark.drill
-def test_arrow_keys_switch_the_game_only_on_closing(table):
+def test_closing_options_changes_no_game(table):
     page = table.open().page
     table.button("Options").press("Enter")
-    page.get_by_label("Winnable").press("ArrowRight")
     page.get_by_label("Draw 1").press("ArrowRight")
-    with page.expect_navigation():
-        page.keyboard.press("Escape")
-    assert chosen(table.still()) == ["Random", "Draw 3"]
+    page.keyboard.press("Escape")
+    assert chosen(table) == ["Draw 1", "Easy"]
+    assert not Player.objects.exists()

@@ -59,6 +59,7 @@ def test_a_paused_game_gains_no_time_and_shows_no_card_even_after_a_reload(table
         table.reload()
     page.keyboard.press("p")
     assert table.layout() == position
+    until_paused(table, table.game, paused=False)
     wait(5)
     assert (table.play("draw").log, table.game.seconds) == ("AC-F1 draw", 105)
 
@@ -141,7 +142,7 @@ def test_pause_covers_every_tab_and_a_hidden_tab_stops_no_other(table, wait):
     other = Table(table.page.context.new_page()).practise()
     table.button("Pause").click()
     expect(other.page.locator("[data-card]")).to_have_count(0)
-    other.button("Resume").press("Enter")
+    other.button("Continue").press("Enter")
     expect(table.card("AC")).to_be_visible()
     until_paused(table, game, paused=False)
     table.page.evaluate(HIDE, True)

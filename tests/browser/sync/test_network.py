@@ -128,7 +128,7 @@ def test_a_stale_tab_gets_the_true_table_and_a_reason(table):
     other.page.route("**/games/*/table/*", lambda route: route.abort())
     table.play("draw")
     other.tap("AC")
-    expect(other.page.locator("#toast")).to_contain_text("moved on somewhere else")
+    expect(other.page.locator("#toast")).to_contain_text("went on in another tab")
     assert (other.layout(), other.log) == (table.layout(), "draw")
 
 
@@ -170,7 +170,7 @@ def test_moves_that_keep_getting_a_404_are_kept_and_do_not_reload_for_ever(table
     page = table.practise().page
     page.route(MOVES, lambda route: route.fulfill(status=404))
     table.tap("AC")
-    expect(page.locator("#toast")).to_contain_text("does not recognise this game just now")
+    expect(page.locator("#toast")).to_contain_text("does not recognise this game now")
     table.expect_at("AC", "F1")
     page.unroute_all()
     assert table.saved().log == "AC-F1"
@@ -220,10 +220,10 @@ def test_a_post_that_arrives_unreadable_costs_no_move(table):
 def test_a_hint_that_a_move_overtakes_is_not_paid_for(table):
     page = table.practise().play("draw").page
     page.route("**/hint/", lambda route: route.fetch(), times=1)
-    table.button("Hint 3 free").click()
+    table.button("Hint").click()
     table.wait_for(lambda: table.log != "draw")
-    table.play("draw").button("Hint 3 free").click()
-    expect(table.button("Hint 2 free")).to_be_visible()
+    table.play("draw").button("Hint").click()
+    expect(page.locator(".hinted")).not_to_have_count(0)
     assert table.saved().game.hints == 1
 
 

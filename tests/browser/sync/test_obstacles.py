@@ -38,7 +38,7 @@ def test_a_proxys_lapsed_sign_in_is_named_and_loses_no_move(table, proxy, answer
     page = table.practise().play("draw").page
     page.context.clear_cookies(name="proxy")
     table.tap("AC")
-    expect(page.locator("#toast")).to_contain_text("proxy needs you to sign in again")
+    expect(page.locator("#toast")).to_contain_text("Your network needs you to sign in")
     with page.expect_navigation():
         table.button("Reload").click()
     proxy(answer)
@@ -50,10 +50,10 @@ def test_a_hint_and_a_setting_name_the_proxy_too(table, proxy):
     page = table.practise().page
     page.context.clear_cookies(name="proxy")
     table.button("Hint").click()
-    expect(page.locator("#toast")).to_contain_text("proxy needs you to sign in again")
+    expect(page.locator("#toast")).to_contain_text("Your network needs you to sign in")
     table.button("Options").click()
-    page.get_by_label("Wine").check()
-    expect(page.locator("#settings")).to_contain_text("proxy needs you to sign in again")
+    page.get_by_role("group", name="Table").get_by_label("Red").check()
+    expect(page.locator("#settings")).to_contain_text("Your network needs you to sign in")
 
 
 def test_the_manifest_is_read_from_behind_a_proxy(table, proxy):

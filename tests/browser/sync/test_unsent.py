@@ -48,7 +48,7 @@ def test_a_win_that_waits_is_sent_from_the_players_page_which_then_shows_it(tabl
     page.goto("/me/")
     expect(page.locator("#unsent-moves")).to_contain_text("the win is not saved yet")
     page.context.unroute_all()
-    expect(page.locator("#recent td").first).to_contain_text("Won")
+    expect(page.locator("#recent tbody td").first).to_contain_text("Won")
     expect(page.locator("#unsent-moves")).to_be_hidden()
 
 
@@ -67,7 +67,7 @@ def test_a_page_with_a_form_sends_moves_and_keeps_what_was_typed(table):
 @pytest.mark.parametrize("how", ["last card", "Finish"])
 def test_a_win_in_a_dropout_is_called_a_win(table, how):
     page = win_in_a_dropout(table, how).page
-    expect(page.locator("#toast")).to_contain_text(re.compile("You won!.*keeps the win"))
+    expect(page.locator("#toast")).to_contain_text(re.compile("You won!.*keeps your moves"))
     page.context.set_offline(False)
     table.expect_win()
     expect(page.locator("#toast")).to_be_hidden()
@@ -75,7 +75,7 @@ def test_a_win_in_a_dropout_is_called_a_win(table, how):
 
 def test_after_a_reload_in_a_dropout_each_page_says_how_the_game_stands(traveller):
     table, page = traveller.stock_up().network(False).reload(), traveller.page
-    expect(table.notice).to_contain_text("Your other game waits, paused")
+    expect(table.notice).to_contain_text("Your other game is waiting for you")
     win_in_a_dropout(table.network(True))
     page.reload()
     expect(page.locator("main")).to_contain_text("You won a game, but the win is not saved yet")
@@ -110,7 +110,7 @@ def test_an_offline_game_outlasts_a_server_with_the_wrong_key(traveller, setting
     key, settings.SECRET_KEY = settings.SECRET_KEY, OTHER_KEY
     for _ in range(2):
         table.network(True).page.goto("/me/")
-        expect(page.locator("#offline")).to_contain_text("keeps the game, and will send it again")
+        expect(page.locator("#offline")).to_contain_text("This device will send it again")
         table.stocked()
     assert len(sent) == 1
     settings.SECRET_KEY = key
@@ -139,7 +139,7 @@ def test_first_moves_outlast_a_server_with_the_wrong_key_for_over_a_month(table,
     page.goto("/me/", wait_until="networkidle")
     settings.SECRET_KEY = key
     page.reload()
-    expect(page.locator("#recent")).to_contain_text("Carry on")
+    expect(page.locator("#recent")).to_contain_text("Continue")
     assert table.open().log == "draw"
 
 
@@ -189,4 +189,5 @@ def test_the_browser_is_asked_to_keep_its_storage_once_a_game_depends_on_it(trav
 def test_vibration_is_offered_only_where_it_works(new_page, agent, vibrates):
     table = Table(new_page((390, 844), has_touch=True, is_mobile=True, user_agent=agent)).open()
     table.button("Options").click()
+    table.button("Looks").click()
     expect(table.page.get_by_label("Vibration")).to_be_visible(visible=vibrates)

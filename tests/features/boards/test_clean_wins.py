@@ -14,7 +14,7 @@ from tests.support.visitor import PASSWORD, Visitor
 
 
 def clean_board(visitor, **query):
-    return visitor.read("/board/clean/", **query).partition("s daily,")[0]
+    return visitor.read("/board/clean/", **query)
 
 
 def all_time():
@@ -36,7 +36,7 @@ def test_any_help_makes_a_win_unclean(member, easy_deals, help_):
     assert "Clean win" not in member.play(EASY_WIN).reply.text
     assert "Clean win" in member.open().play(EASY_WIN).reply.text
     assert member.table["moves"] == "28"
-    assert "1 Robin you 1 of 2 50%" in clean_board(member)
+    assert "1 Robin You 1 of 2 50%" in clean_board(member)
 
 
 def test_easy_wins_lift_nobody_on_another_board(member, easy_deals):
@@ -53,10 +53,10 @@ def test_a_deal_counts_in_the_month_in_which_it_began(member, easy_deals, at):
     member.open().play(CLEAR_PILES)
     at("2026-06-01 00:01Z")
     member.play("finish").new_deal().new_deal()
-    assert "Easy 0 of 1" in clean_board(member)
+    assert "Your clean wins here: 0 of 1." in clean_board(member)
     assert "Robin" not in clean_board(member)
-    assert "Robin you 1 of 1" in clean_board(member, month="2026-05")
-    assert "Robin you 1 of 2" in clean_board(member, month="all")
+    assert "Robin You 1 of 1" in clean_board(member, month="2026-05")
+    assert "Robin You 1 of 2" in clean_board(member, month="all")
     assert "June 2026" in clean_board(member, month="2026-13", grade="x", draw="2")
     assert faults() == []
 
@@ -117,8 +117,8 @@ def test_a_daily_that_was_tried_as_a_guest_is_not_clean(member, guest, at):
     guest.open("/daily/").play("draw")
     member.open("/daily/").play(CLEAR_PILES)
     at("2026-05-01 10:01Z")
-    assert "Clean win." in member.play("finish").client.get("/board/").text
-    assert "Clean win." not in guest.sign_in("Robin").client.get("/board/").text
+    assert "Robin You None" in member.play("finish").read("/board/")
+    assert "Robin You Undo or retry" in guest.sign_in("Robin").read("/board/")
     assert member.open("/daily/").table["clean"] == "0"
     assert faults() == []
 
@@ -142,8 +142,9 @@ def test_the_days_board_puts_clean_first_and_ranks_no_impossible_time(guest, at,
         time_machine.shift(timedelta(seconds=seconds))
         visitor.play("finish")
     page = guest.read("/board/")
-    assert "1 Clean None 1:30 2 Undo None 0:20 \N{EN DASH} Bot None 0:00" in page
-    assert "A time that no hand could make takes no place." in page
+    assert (
+        "1 Clean None 1:30 2 Undo Undo or retry 0:20 \N{EN DASH} Bot Too fast to be ranked" in page
+    )
 
 
 @pytest.mark.parametrize(

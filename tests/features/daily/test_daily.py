@@ -1,3 +1,4 @@
+import re
 from copy import copy
 from datetime import date
 
@@ -23,8 +24,8 @@ def win(visitor, url="/daily/"):
 
 
 def streak(visitor):
-    page = visitor.read("/daily/calendar/").split()
-    return tuple(int(page[page.index(word) + 2]) for word in ("Current", "Best"))
+    page = visitor.read("/daily/calendar/")
+    return tuple(map(int, re.search(r"Days in a row (\d+) Best streak (\d+)", page).groups()))
 
 
 def crowned():
@@ -77,8 +78,8 @@ def test_a_win_tells_the_crown_the_streak_and_how_the_day_went(at):
     Visitor().open("/daily/").play("draw")
     visitor = Visitor()
     page = win(visitor)
-    assert "The crown for 1 May is yours. 1 of 2 got it out." in page
-    assert "🔥 1-day streak" in visitor.reply.text
+    assert "You won! You are the first to win this deal." in page
+    assert "🔥 1 day in a row" in visitor.reply.text
     assert 'data-share="http://testserver/daily/2026-05-01/"' in visitor.reply.text
     assert visitor.open("/daily/").table["status"] == "won"
 
@@ -105,9 +106,9 @@ def test_a_late_win_earns_a_plainer_crown_and_mends_no_streak(at):
     for day in ("01", "03"):
         at(f"2026-05-{day} 10:00Z")
         win(visitor)
-    assert "A late crown" in win(visitor, "/daily/2026-05-02/")
+    assert "This win is late" in win(visitor, "/daily/2026-05-02/")
     assert streak(visitor) == (1, 1)
-    assert "2 May, late crown won" in visitor.client.get("/daily/calendar/").text
+    assert "2 May: Won late" in visitor.client.get("/daily/calendar/").text
 
 
 @pytest.mark.parametrize(
@@ -129,9 +130,9 @@ def test_one_deal_a_date_across_clock_changes_far_zones_and_a_leap_day(at, zone,
     assert streak(visitor) == (3, 3)
 
 
-def test_the_countdown_allows_for_a_short_day(at):
+def test_the_wait_for_midnight_allows_for_a_short_day(at):
     at("2026-03-08 05:00Z")
-    assert "Next in 23h 00m" in Visitor("America/New_York").read("/daily/")
+    assert f'data-seconds="{23 * 3600}"' in Visitor("America/New_York").open("/daily/").reply.text
 
 
 def test_a_date_that_has_not_begun_for_the_player_is_a_404(at):
@@ -210,18 +211,18 @@ def test_the_daily_says_what_can_still_be_on_time(at):
     visitor = Visitor().open("/daily/").play("draw")
     at("2026-05-02 08:00Z")
     assert "counts for your streak if you win it today" in visitor.read("/daily/")
-    assert "late crown" not in visitor.read("/daily/2026-05-01/")
-    assert "late crown" in Visitor().read("/daily/2026-05-01/")
+    assert "This day is over" not in visitor.read("/daily/2026-05-01/")
+    assert "This day is over" in Visitor().read("/daily/2026-05-01/")
     at("2026-05-03 08:00Z")
-    assert "late crown" in visitor.read("/daily/2026-05-01/")
+    assert "This day is over" in visitor.read("/daily/2026-05-01/")
 
 
 def test_a_begun_daily_stays_open_after_a_flight_west(at):
     at("2026-04-30 13:00Z")
     visitor = Visitor("Pacific/Auckland").open("/daily/").play("draw")
     visitor.choose(time_zone="America/Los_Angeles")
-    assert "The crown for 1 May" in win(visitor, "/daily/2026-05-01/")
-    assert "1 May, crown won" in visitor.client.get("/daily/calendar/2026-05/").text
+    assert "This win is late" not in win(visitor, "/daily/2026-05-01/")
+    assert "1 May: Won on time" in visitor.client.get("/daily/calendar/2026-05/").text
 
 
 def test_the_calendar_marks_each_day_and_a_full_month(at):
@@ -234,14 +235,14 @@ def test_the_calendar_marks_each_day_and_a_full_month(at):
     at("2026-02-27 10:00Z")
     visitor.open("/daily/2026-02-26/").play("draw")
     page = visitor.client.get("/daily/calendar/").text
-    for words in ("25 February, missed", "26 February, begun", "27 February, not played yet"):
+    for words in ("25 February: Not played", "26 February: Started", "27 February: Not played"):
         assert words in page
     assert "/daily/2026-02-28/" not in page
     at("2026-03-01 10:00Z")
     for day in range(1, 29):
-        assert "A full month" not in visitor.read("/daily/calendar/2026-02/")
+        assert "You won every deal" not in visitor.read("/daily/calendar/2026-02/")
         win(visitor, f"/daily/2026-02-{day:02}/")
-    assert "A full month" in visitor.read("/daily/calendar/2026-02/")
+    assert "You won every deal" in visitor.read("/daily/calendar/2026-02/")
 
 
 def test_a_live_daily_cannot_be_practised_until_it_is_won_or_over_everywhere(time_machine):

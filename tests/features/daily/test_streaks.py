@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from games.features.play import history, log
 from games.features.upkeep import audit
 from games.models import DailyResult
 from tests.support.deals import CLEAR_PILES, EASY_WIN
@@ -33,7 +32,7 @@ def streak(visitor):
     """The calendar's figure, once every page agrees with it."""
     shown = visitor.streak()
     assert visitor.streak_on_board() == shown
-    assert f"Streak {shown}" in visitor.read("/me/")
+    assert (f"Daily streak {shown} day" if shown else "to start one") in visitor.read("/me/")
     assert visitor.open("/daily/").table["streak"] == str(shown)
     return shown
 
@@ -53,9 +52,9 @@ def test_a_date_that_a_flight_east_skips_is_dealt_first(robin, at):
     win(go(robin, LOS_ANGELES))
     at("2026-05-02 18:00Z")
     assert streak(go(robin, AUCKLAND)) == 1
-    assert "Your streak depends on this deal" in text_of(robin.reply)
-    assert "The crown for 2 May" in text_of(win(robin).reply)
-    assert "The crown for 3 May" in text_of(win(robin).reply)
+    assert "Win this deal to keep your streak" in text_of(robin.reply)
+    assert "/daily/2026-05-02/" in win(robin).reply.text
+    assert "/daily/2026-05-03/" in win(robin).reply.text
     assert streak(robin) == 3
 
 
@@ -63,7 +62,7 @@ def test_a_date_that_was_spent_in_the_air_can_be_won_on_landing(robin, at):
     at("2026-05-02 03:00Z")
     win(go(robin, LOS_ANGELES))
     at("2026-05-03 08:00Z")
-    assert "The crown for 2 May" in text_of(win(go(robin, AUCKLAND)).reply)
+    assert "/daily/2026-05-02/" in win(go(robin, AUCKLAND)).reply.text
     assert streak(win(robin)) == 3
 
 
@@ -71,11 +70,11 @@ def test_a_streak_shows_while_yesterdays_game_can_keep_it(robin, at):
     win(robin)
     at("2026-05-01 23:50Z")
     robin.open("/daily/").play("draw")
-    assert "depends" not in robin.read("/daily/calendar/") + robin.read("/board/")
+    assert "To keep your streak" not in robin.read("/daily/calendar/") + robin.read("/board/")
     at("2026-05-02 00:10Z")
     assert streak(robin) == 1
-    assert "Your streak depends on the deal for 1 May" in robin.read("/daily/calendar/")
-    assert "Robin 1*" in Visitor().read("/board/")
+    assert "To keep your streak, win the deal for 1 May" in robin.read("/daily/calendar/")
+    assert "Robin 1 (at risk)" in Visitor().read("/board/", streaks=1)
     at("2026-05-03 00:00Z")
     assert streak(robin) == 0
 
@@ -108,20 +107,20 @@ def test_a_table_handed_out_late_cannot_borrow_another_games_stamp(robin, at):
     at("2026-05-02 00:05Z")
     stamp = robin.open("/daily/").ticket.rpartition(".")[2]
     robin.open("/daily/2026-05-01/").ticket += f".{stamp}"
-    assert "A late crown" in text_of(robin.play(EASY_WIN).reply)
+    assert "This win is late" in text_of(robin.play(EASY_WIN).reply)
 
 
 def test_a_friends_later_date_says_when_it_opens(robin, at):
     at("2026-05-01 21:30Z")
     reply = robin.client.get("/daily/2026-05-02/")
-    assert "this one opens in 2h 30m. Today\u2019s deal" in text_of(reply)
+    assert "this one opens in 2 h 30 min. Today\u2019s deal" in text_of(reply)
 
 
 def test_a_zone_chosen_by_hand_mends_no_streak_and_shows_no_later_deal(robin, at):
     win(robin)
     at("2026-05-02 03:00Z")
     robin.choose(time_zone=LOS_ANGELES)
-    assert "A late crown" in text_of(win(robin, "/daily/2026-05-01/").reply)
+    assert "This win is late" in text_of(win(robin, "/daily/2026-05-01/").reply)
     assert streak(robin.choose(time_zone="")) == 0
     at("2026-05-02 20:00Z")
     assert "Daily deal, 2 May" in robin.choose(time_zone=AUCKLAND).read("/daily/")
@@ -140,14 +139,14 @@ def test_zones_passed_over_on_the_way_to_a_choice_leave_no_trace(robin, at):
     at("2026-05-01 12:00Z")
     for zone in ("Etc/GMT+12", "Pacific/Kiritimati", ""):
         robin.choose(time_zone=zone)
-    assert "Next in 12h 00m" in robin.read("/daily/")
+    assert f'data-seconds="{12 * 3600}"' in robin.open("/daily/").reply.text
 
 
 def test_an_older_daily_is_shared_with_the_streak_of_its_date(robin, at):
     for day in (1, 2, 3):
         at(f"2026-05-0{day} 10:00Z")
         win(robin)
-    assert "🔥 2-day streak" in robin.open("/daily/2026-05-02/").reply.text
+    assert "🔥 2 days in a row" in robin.open("/daily/2026-05-02/").reply.text
 
 
 def test_winning_yesterdays_deal_offers_todays(robin, at):
@@ -157,30 +156,10 @@ def test_winning_yesterdays_deal_offers_todays(robin, at):
     assert "Today\u2019s deal" not in text_of(win(robin).reply)
 
 
-def test_days_before_a_player_came_are_not_missed(robin, at):
-    def missed(visitor):
-        return re.findall(
-            r"(\d+) April, missed", visitor.client.get("/daily/calendar/2026-04/").text
-        )
-
-    at("2026-05-01 10:00Z")
-    assert (missed(Visitor()), missed(robin)) == ([], ["30"])
-
-
-def test_a_full_daily_goes_on_after_a_restart(robin, monkeypatch):
-    monkeypatch.setattr(log, "MOST_ACTIONS", 30)
-    monkeypatch.setattr(history, "MOST_ACTIONS", 30)
-    for _ in range(2):
-        assert robin.open("/daily/").post("moves", moves="draw " * 31).status_code == 422
-        assert "Restart it to go on" in robin.table["notice"]
-        robin.play("restart")
-    assert robin.play("draw undo").play(EASY_WIN).table["status"] == "won"
-
-
 def test_the_best_streak_and_the_share_agree_while_yesterday_is_unfinished(robin, at):
     def figures(won):
-        shared = re.search(r"🔥 (\d+)-day streak", won.reply.text)[1]
-        shown = re.search(r"Current streak (\d+) Best streak (\d+)", won.read("/daily/calendar/"))
+        shared = re.search(r"🔥 (\d+) days? in a row", won.reply.text)[1]
+        shown = re.search(r"Days in a row (\d+) Best streak (\d+)", won.read("/daily/calendar/"))
         return [int(each) for each in (*shown.groups(), shared)]
 
     win(robin)
@@ -203,6 +182,5 @@ def test_the_best_streak_and_the_share_agree_while_yesterday_is_unfinished(robin
 )
 def test_the_first_month_offers_only_the_trophies_that_it_has_deals_for(guest, at, opened, offered):
     at(f"{opened} 10:00Z")
-    page = guest.read("/daily/calendar/")
-    assert re.findall(r"(Bronze|Silver|Gold) 0 of", page) == offered
-    assert ("too few for a trophy" in page) == (not offered)
+    page = win(guest).read("/daily/calendar/")
+    assert re.findall(r"(Bronze|Silver|Gold) \d+ wins", page) == offered

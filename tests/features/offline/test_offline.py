@@ -40,7 +40,8 @@ def send(visitor, dealt, moves=EASY_WIN, **changes):
 
 
 def tally(visitor):
-    return re.search(r"Offline deals (\d+ of \d+)", visitor.read("/me/"))[1]
+    found = re.search(r"Offline deals Won (\d+ of \d+)", visitor.read("/me/"))
+    return found and found[1]
 
 
 def test_a_pack_is_proven_in_the_players_draw_and_grade_and_stores_no_game(guest):
@@ -179,7 +180,7 @@ def test_a_guests_games_follow_them_into_an_account_and_no_other(member, easy):
     assert send(stranger, after, owner=pack(stranger)[0]["owner"]).status_code == 422
     assert send(guest, after, "draw", owner=standing["owner"]).status_code == 201
     assert send(guest, before).status_code == 200
-    assert (tally(member), tally(stranger)) == ("1 of 2", "0 of 0")
+    assert (tally(member), tally(stranger)) == ("1 of 2", None)
     call_command("check_games")
 
 

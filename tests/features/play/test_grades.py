@@ -27,7 +27,7 @@ def test_until_the_solver_is_ready_a_deal_of_no_grade_stands_in(guest, monkeypat
     with monkeypatch.context() as cold:
         cold.setattr(offers, "ready", lambda: False)
         shown = guest.open().url
-    assert "<b>Winnable</b> Draw 1" in guest.open().reply.text
+    assert "<b>Mixed</b> Draw 1" in guest.open().reply.text
     assert guest.url == shown
     assert guest.play("draw").open().game.grade == "any"
     assert guest.new_deal().play("draw").game.grade == "easy"

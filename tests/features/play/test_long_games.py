@@ -62,7 +62,7 @@ def test_a_retrys_opening_is_part_of_its_log(guest):
     logged = [word for _, word in guest.download()["games"][-1]["log"]]
     assert logged[:5] == ["AC-F", "draw", "AD-F", "restart", "undo"]
     guest.play("undo undo").play(EASY_WIN)
-    assert "Won after 76 moves" in guest.read(f"{guest.url}review/")
+    assert "It took 76 moves" in guest.read(f"{guest.url}review/")
     assert list(audit.faults(mend=False)) == []
 
 
@@ -85,7 +85,7 @@ def test_restarts_do_not_let_a_daily_grow_without_end(daily, short_games, monkey
     monkeypatch.setattr(log, "MOST_IN_A_DAILY", 90, raising=False)
     statuses = [daily.post("moves", moves="draw " * 19 + "restart").status_code for _ in range(6)]
     assert (statuses, daily.game.seq) == ([200] * 4 + [422] * 2, 90)
-    assert "90 actions in all" in daily.table["notice"]
+    assert "90 moves in all" in daily.table["notice"]
 
 
 def test_a_player_can_store_only_so_much_in_a_day(guest, clock, monkeypatch):

@@ -60,9 +60,9 @@ def test_a_repeated_post_applies_once(guest):
         (2, "", 400, "Send from 1 to 500 moves"),
         (2, "draw " * 501, 400, "Send from 1 to 500 moves"),
         ("two", "draw", 400, "does not say which action"),
-        (0, "AD-F", 409, "moved on somewhere else"),
-        (0, "draw", 409, "moved on somewhere else"),
-        (9, "draw", 409, "moved on somewhere else"),
+        (0, "AD-F", 409, "went on in another tab"),
+        (0, "draw", 409, "went on in another tab"),
+        (9, "draw", 409, "went on in another tab"),
     ],
 )
 def test_a_bad_post_changes_nothing_and_gets_the_true_table(guest, seq, moves, status, reason):
@@ -166,7 +166,7 @@ def test_a_full_game_refuses_more_and_can_still_be_left(guest, monkeypatch):
     monkeypatch.setattr(log, "MOST_ACTIONS", 5)
     monkeypatch.setattr(history, "MOST_ACTIONS", 5)
     assert guest.open().post("moves", moves="draw " * 6).status_code == 422
-    assert "this one is full" in guest.table["notice"]
+    assert "reached its limit of 5 moves" in guest.table["notice"]
     assert guest.table["seq"] == "5"
     assert guest.new_deal().table["seq"] == "0"
 

@@ -25,10 +25,10 @@ def test_signing_in_ends_no_game_and_the_other_comes_next(member, guest):
     guest.open().play("draw")
     long_game, short_game = member.open().play("draw " * 50).url, guest.url
     assert guest.sign_in("Robin").open().url == short_game
-    assert "game is still open, and comes next" in text_of(guest.reply)
+    assert "You have another unfinished game" in text_of(guest.reply)
     assert member.open().play("draw").url == long_game
     assert guest.open().url == short_game
-    assert guest.read("/me/").count("Carry on") == 2
+    assert guest.read("/me/").count("Continue") == 2
     assert (guest.new_deal().url, guest.table["seq"]) == (long_game, "51")
     assert str(Tally.objects.get()) == "0 of 2"
 
@@ -61,9 +61,9 @@ def test_of_two_open_dailies_the_one_that_has_gone_further_goes_on(member, guest
     ahead.open("/daily/").play("AC-F AD-F AH-F")
     behind.open("/daily/").play("draw " * 9).post("hint")
     assert guest.sign_in("Robin").open("/daily/").table["seq"] == "3"
-    assert "The game that got further goes on" in text_of(guest.reply)
+    assert "We kept the game that got further" in text_of(guest.reply)
     guest.play(EASY_WIN.split(maxsplit=3)[3])
-    assert "with 1 hint" in guest.reply.text
+    assert "· 1 hint" in guest.reply.text
     assert DailyResult.objects.get().hinted
 
 
@@ -100,7 +100,7 @@ def test_a_deal_that_the_solver_called_hopeless_is_dealt(member, guest, monkeypa
 def test_a_second_tap_on_sign_in_still_tells_what_the_merge_did(member, guest):
     member.open().play("draw")
     tab(guest.open().play("draw")).sign_in("Robin")
-    assert "still open, and comes next" in guest.sign_in("Robin").read("/")
+    assert "You have another unfinished game" in guest.sign_in("Robin").read("/")
 
 
 def test_a_browser_keeps_to_its_game_after_it_is_closed(member):

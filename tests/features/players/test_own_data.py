@@ -125,7 +125,7 @@ def test_a_long_history_is_cut_off_at_once_and_deleted_in_pieces(veteran, monkey
 
     monkeypatch.setattr("games.features.players.views.DELETING_SECONDS", 0)
     reply = veteran.client.post("/me/delete/", {"password": PASSWORD}, follow=True)
-    assert "The last of your games are being deleted" in text_of(reply)
+    assert "We are still removing the last of your games" in text_of(reply)
     assert (User.objects.count(), Game.objects.count()) == (0, 2)
     assert "Robin" not in Visitor().read("/board/")
     assert "Faults: 0" in printed("check_games")

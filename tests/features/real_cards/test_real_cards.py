@@ -41,7 +41,7 @@ def test_every_step_sent_twice_is_one_step_and_no_fault(guest):
     ):
         fields = forms(guest)[form]
         press(guest, fields, step)
-        assert "Nothing changed" not in press(guest, fields, step)
+        assert "nothing was changed" not in press(guest, fields, step)
         assert results() == after
 
 
@@ -51,7 +51,7 @@ def test_a_page_that_is_out_of_date_neither_deals_nor_wins(guest):
     during = forms(guest)[0]
     press(guest, during, "lost")
     for form, step in ((before, "start"), (during, "won"), (during, "remove")):
-        assert "Nothing changed" in press(guest, form, step)
+        assert "nothing was changed" in press(guest, form, step)
     assert results() == [False]
 
 
@@ -62,7 +62,7 @@ def test_any_entry_on_any_page_can_be_corrected_or_removed(guest):
     assert "1 of 12" in press(guest, first, "won")
     assert "1 of 11" in press(guest, second, "remove")
     assert results() == [True] + [False] * 10
-    assert "Came out No. 1 " in guest.read("/real-pack/", page=99)
+    assert "Won Game 1 " in guest.read("/real-pack/", page=99)
 
 
 def test_another_players_entry_is_left_alone(guest):
@@ -82,7 +82,7 @@ def test_a_match_that_is_on_stays_in_front_after_signing_in(member, guest):
 @pytest.mark.parametrize("match", ["", "x", "-1", "9" * 30, "²"])
 def test_an_unreadable_match_changes_nothing(guest, match):
     play(guest, "lost")
-    assert "Nothing changed" in press(guest, {"match": match, "was": "lost"}, "won")
+    assert "nothing was changed" in press(guest, {"match": match, "was": "lost"}, "won")
     assert results() == [False]
 
 
@@ -109,8 +109,8 @@ def test_signing_in_leaves_one_match_in_play_and_counts_both(member, guest):
     for visitor in (member, guest):
         press(visitor, forms(visitor)[0], "start")
     page = guest.sign_in("Robin").read("/real-pack/")
-    assert "earlier match with real cards now counts as not won" in page
-    assert (page.count("In play"), "0 of 2" in page, results()) == (1, True, [False, None])
+    assert "earlier game with real cards now counts as lost" in page
+    assert (page.count("Playing"), "0 of 2" in page, results()) == (1, True, [False, None])
 
 
 def test_of_stored_matches_in_play_only_the_latest_stays(guest, member):
@@ -130,12 +130,12 @@ def test_a_removal_can_be_undone_once(guest):
     for _ in range(2):
         assert "1 of 2" in press(guest, undo, "undo")
     assert list(PackMatch.objects.order_by("pk").values()) == before
-    assert "Nothing changed" in press(guest, {"undo": undo["undo"] + "x"}, "undo")
+    assert "can no longer be put back" in press(guest, {"undo": undo["undo"] + "x"}, "undo")
 
 
 def test_an_undo_puts_no_second_match_in_play(guest):
     press(guest, forms(guest)[0], "start")
     press(guest, entry := forms(guest)[1], "remove")
     press(guest, forms(guest)[0], "start")
-    assert "Nothing changed" in press(guest, entry, "undo")
+    assert "can no longer be put back" in press(guest, entry, "undo")
     assert results() == [None]

@@ -41,9 +41,9 @@ def test_a_game_that_was_taken_back_and_left_shows_the_attempt_that_was_played(g
 def test_a_hopeless_deal_and_a_living_one_are_told_apart(guest):
     hopeless = decided("unwinnable")[0]
     page = text_of(review_of(guest.practise(hopeless.deal).play("draw")))
-    assert "could never be won" in page
+    assert "This deal was impossible" in page
     assert "Show me a win" not in page
-    assert "could still be won when you left" in text_of(review_of(guest.practise().play("AC-F")))
+    assert "You could still have won" in text_of(review_of(guest.practise().play("AC-F")))
 
 
 def test_an_undecided_game_says_so(guest, monkeypatch):
@@ -60,31 +60,31 @@ def test_a_review_is_computed_once(guest, monkeypatch):
 
 def test_a_won_game_steps_through_to_the_last_card(guest):
     page = review_of(guest.practise().play(EASY_WIN))
-    assert "You got this one out" in text_of(page)
+    assert "You won" in text_of(page)
     assert len(json.loads(attributes(page.text, "main")["effects"])) == 28 + 48
 
 
 def test_a_mistake_is_told_in_cards_and_counts_on_the_players_page(guest):
-    assert "Play a game and open its review" in guest.read("/me/")
+    assert "Accuracy" not in guest.read("/me/")
     page = text_of(review_of(guest.practise(TRAP_DEAL).play(TRAPPED))).replace("\ufe0e", "")
-    assert "Move 60 cost you the game" in page
-    assert "used the last free red seven, which the 6♠ on three face-down cards needed." in page
-    sums = re.search(r"Start (\d+)% Your moves (\S+) The cards (\S+) End (\d+)%", page).groups()
+    assert "Move 60 lost the game" in page
+    assert "the only place for the 6 ♠ . The 6 ♠ lay on 3 face-down cards." in page
+    sums = re.search(r"start (\d+)% .*? moves (\S+)% .*? luck (\S+)% .*? end (\d+)%", page).groups()
     first, moves, cards, last = (int(each.replace("\N{MINUS SIGN}", "-")) for each in sums)
     assert (first + moves + cards, moves < -20) == (last, True)
 
-    accuracy = re.search(r"Accuracy (\d+%)", page)[1]
+    accuracy = re.search(r"Accuracy of your moves (\d+%)", page)[1]
     assert "Accuracy" not in text_of(review_of(guest.practise().play("AC-F")))
-    assert f"{accuracy} over 1 reviewed game " in guest.read("/me/")
+    assert f"Draw 1, 1 game {accuracy}" in guest.read("/me/")
 
 
 def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
     review_of(guest.practise(TRAP_DEAL).play(TRAPPED))
     guest.open(guest.post("retry", step=60)["Location"])
     page = text_of(review_of(guest.play("draw")))
-    assert "was replayed for you" in page
-    assert "Your moves 0" in page
-    assert "over 1 reviewed game " in guest.read("/me/")
+    assert "was made for you" in page
+    assert "Effect of your moves 0" in page
+    assert "Draw 1, 1 game " in guest.read("/me/")
 
 
 def test_following_hints_costs_nothing(guest):
@@ -96,13 +96,13 @@ def test_following_hints_costs_nothing(guest):
         paying = ["shown"] * (pay == "shown")
         pay = "nothing" if "hint-goes-on" in guest.table else "shown"
         guest.play(" ".join(paying + moves)).post("hint", pay=pay)
-    assert "Your moves 0" in text_of(review_of(guest))
+    assert "Effect of your moves 0" in text_of(review_of(guest))
 
 
 def test_every_attempt_can_be_opened_and_tried_again(guest):
     page = text_of(review_of(guest.practise().play("AC-F AD-F restart draw")))
-    assert "1. Restarted after 2 moves 2. Left after 1 move" in page
-    assert "could still be won when you restarted" in guest.read(f"{guest.url}review/", attempt=1)
+    assert "Try 1: 2 moves Try 2: 1 move" in page
+    assert "You could still have won" in guest.read(f"{guest.url}review/", attempt=1)
     for wrong in ("0", "3", "x", "9" * 5_000):
         assert guest.client.get(f"{guest.url}review/", {"attempt": wrong}).status_code == 404
     guest.open(guest.post("retry", attempt=1, step=2)["Location"])
@@ -112,7 +112,7 @@ def test_every_attempt_can_be_opened_and_tried_again(guest):
 def test_a_review_from_before_the_coach_gains_its_findings_when_opened(guest):
     guest.practise().play("AC-F").post("new-deal")
     Review.objects.create(game=guest.game, outcome="alive")
-    assert "Your moves 0" in guest.read(f"{guest.url}review/")
+    assert "Effect of your moves 0" in guest.read(f"{guest.url}review/")
     assert Review.objects.get().judgement
 
 
@@ -176,12 +176,12 @@ LOST_EARLY = (
 def test_a_mistake_after_the_losing_move_offers_the_last_position_that_could_be_won(guest):
     deal, moves = LOST_EARLY
     page = review_of(guest.practise(deal).play(moves))
-    assert "already lost here. The last chance to win was at move 10." in text_of(page)
+    assert "already lost here. Your last chance to win was at move 10." in text_of(page)
     assert 'name="step" value="9">Try again from move 10<' in page.text
     retry = f"{guest.url}retry/"
     for step, is_lost in ((16, True), (10, True), (9, False)):
         table = guest.client.post(retry, {"step": step}, follow=True)
-        assert ("This position cannot be won" in table.text) == is_lost
+        assert ("You cannot win from here" in table.text) == is_lost
 
 
 def test_the_review_shows_a_short_finish(guest):

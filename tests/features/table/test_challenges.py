@@ -35,12 +35,12 @@ def link(win_in, member):
 
 def test_a_friend_plays_the_same_cards_and_sees_both_results(link, win_in):
     friend = Visitor().open(link)
-    dare = "Robin won these cards in 1:40 and 28 moves, with no undo or hint. Can you beat that?"
+    dare = "Robin won these cards. Can you beat 1:40 and 28 moves?"
     assert dare in text_of(friend.reply)
     assert Player.objects.count() == 1
-    both = "0:30 quicker . You Robin Time 1:10 1:40 Moves 28 28"
+    both = "0:30 faster . You Robin Time 1:10 1:40 Moves 28 28"
     assert both in text_of(win_in(friend, 70, "draw undo ").reply)
-    assert "Clean No Yes" in text_of(friend.reply)
+    assert "No help No Yes" in text_of(friend.reply)
     assert both in text_of(friend.open(link).reply)
     assert not Tally.objects.exists()
     assert friend.download()["games"][0]["to_beat"]["seconds"] == 100
@@ -86,7 +86,7 @@ def test_a_changed_or_cut_link_says_so(link, guest):
 def test_a_replay_or_an_impossible_time_is_not_passed_off(link, member):
     assert link_of(member.practise().play(EASY_WIN)).startswith("/deal/1/")
     page = text_of(Visitor().open(link_of(Visitor().practise().play(EASY_WIN))).reply)
-    assert "Your friend won these cards in 28 moves," in page
+    assert "Your friend won these cards. Can you beat 28 moves?" in page
     assert "To beat" not in page
 
 
@@ -115,7 +115,7 @@ def test_a_challenge_goes_on_after_asking_whether_it_can_be_won(link, win_in):
     answer = friend.client.post(action, follow=True).text
     friend.open(re.search(r'href="([^"]+)">Play this deal', answer)[1])
     assert "You Robin Time 1:10 1:40" in text_of(win_in(friend, 70).reply)
-    assert "Clean No Yes" in text_of(friend.reply)
+    assert "No help No Yes" in text_of(friend.reply)
 
 
 def test_a_friends_reply_shows_both_results(link, win_in, member):

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from games.engine.cards import to_letters
 from games.engine.notation import write_cards
+from games.features.table.forms import READ_AS
 from games.models import Game
 from tests.support import forms
 from tests.support.deals import EASY, decided, easy_deal
@@ -27,12 +28,13 @@ def ask(visitor, deal=None, draw=1):
 
 def test_the_page_lays_out_every_form_and_says_which_it_read(guest):
     game = guest.practise().url
-    assert "Read as" not in guest.reply.text
+    assert "We read" not in guest.reply.text
     for text, form in FORMS.values():
         assert guest.open("/practice/", deal=text, typed=1).url == game
-        assert f"Read as {form}, for Draw 1." in text_of(guest.reply)
+        assert str(READ_AS[form]) in text_of(guest.reply)
     guest.practise(forms.challenge(easy_deal(), draw=3), draw=1)
-    assert "Read as a deal link, for Draw 3." in text_of(guest.reply)
+    assert "We read this as a link to a deal." in text_of(guest.reply)
+    assert "Practice Draw 3" in text_of(guest.reply)
 
 
 def test_a_win_is_shown_only_once_it_is_asked_for(guest):
@@ -64,7 +66,7 @@ def test_a_counted_game_in_progress_gets_no_solution(guest):
     cards = guest.open().play("draw").game.deal.deck
     guest.practise(write_cards(cards)).new_deal()
     for reply in (ask(guest, cards, 3), guest.client.get(address(cards), follow=True)):
-        assert "the cards of this game, which counts" in text_of(reply)
+        assert "You are playing those cards in this game" in text_of(reply)
         assert "data-effects" not in reply.text
 
 

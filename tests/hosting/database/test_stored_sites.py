@@ -43,7 +43,12 @@ def read(player, path):
 def record(player):
     """Won of dealt, from the player's own page."""
     page = player.client.send("/me/").text
-    return dict(re.findall(r'(?s)<section class="panel" id="([\w-]+)">.*?(\d+ of \d+)', page))
+    return dict(re.findall(r'class="panel kind" id="([\w-]+)">\n.*?(\d+ of \d+)', page))
+
+
+def grade_shown(player):
+    page = player.client.send("/board/clean/").text
+    return re.search(r'id="grade-(\w+)"[^>]* aria-current', page)[1]
 
 
 def finish(player, kept):
@@ -65,21 +70,21 @@ def test_the_first_releases_database_opens_whole(stored_site, warm_solver):
         user.sign_in(stored.NAME)
         guest.client.cookies["guest"] = stored.GUEST_TOKEN
 
-        unplayed = dict.fromkeys(record(newcomer), "0 of 0")
-        assert record(user) == unplayed | {
+        assert record(newcomer) == {}
+        assert record(user) == {
             "winnable-1": "1 of 3",
             "random-3": "0 of 1",
             "daily-1": "3 of 3",
             "real-pack": "2 of 3",
         }
-        assert record(guest) == unplayed | {"winnable-1": "1 of 3", "daily-1": "1 of 2"}
+        assert record(guest) == {"winnable-1": "1 of 3", "daily-1": "1 of 2"}
         calendar = user.client.send("/daily/calendar/2026-03/").text
         assert re.findall(r'<a class="day (crown|late)"', calendar) == ["crown", "crown", "late"]
         assert "Best streak 2" in read(user, "/me/")
         assert stored.NAME in read(newcomer, "/board/")
 
-        assert "Any · Draw 1" in read(user, "/board/clean/?draw=1")
-        assert "Easy · Draw 1" in read(newcomer, "/board/clean/")
+        assert grade_shown(user) == "any"
+        assert grade_shown(newcomer) == "easy"
         assert query(env, "SELECT sum(dealt) FROM games_cleantally WHERE month = 0") == [(6,)]
 
         for player, who in ((user, "user"), (guest, "guest")):
@@ -135,7 +140,8 @@ def test_the_later_database_opens_whole(stored_site, warm_solver):
         assert f"You {later.NAME} Time 1:40 1:40" in read(friend, KEPT["challenge"])
 
         assert query(env, "SELECT count(*) FROM games_review WHERE accuracy > 0") == [(1,)]
-        assert later.verdict_of(get(KEPT["review"]["url"]).text) == KEPT["review"]["verdict"]
+        verdict = later.verdict_of(get(KEPT["review"]["url"]).text)
+        assert verdict == ["Move 60 lost the game", *KEPT["review"]["verdict"][1:]]
         assert "This deal can be won" in read(user, KEPT["solution"])
         carry_on(user)
 

@@ -53,13 +53,9 @@ export class Clock {
   }
 }
 
-export function countDown(element, atMidnight) {
-  const end = Date.now() + (Number(element.dataset.seconds) - secondsAhead()) * 1000;
-  const tick = () => {
-    const minutes = Math.ceil((end - Date.now()) / 60_000);
-    write(element, minutes > 0 ? `${Math.floor(minutes / 60)}h ${two(minutes % 60)}m` : "Ready");
-    if (minutes > 0) setTimeout(tick, 1000);
-    else atMidnight();
-  };
+/** It looks every second, since a timer stands still while a device sleeps. */
+export function countDown(seconds, atMidnight) {
+  const end = Date.now() + (seconds - secondsAhead()) * 1000;
+  const tick = () => (Date.now() < end ? setTimeout(tick, 1000) : atMidnight());
   tick();
 }

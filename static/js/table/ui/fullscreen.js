@@ -1,5 +1,6 @@
 // Full screen. A browser ends it with each new page, so the next table asks again at its first tap.
 
+import { _ } from "../../lib/i18n.js";
 import { inThisTab } from "../../lib/storage.js";
 
 const KEY = "fullscreen";
@@ -19,7 +20,7 @@ export function watchFullscreen(button) {
   };
   document.addEventListener("fullscreenchange", () => {
     const on = Boolean(document.fullscreenElement);
-    button.textContent = on ? "Leave full screen" : "Full screen";
+    button.textContent = on ? _("Leave full screen") : _("Full screen");
     (on ? addEventListener : removeEventListener)("beforeunload", noteLeaving);
     if (!leaving) inThisTab.write(KEY, on || null);
   });

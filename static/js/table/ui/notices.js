@@ -1,6 +1,7 @@
 // The one place for messages, at the foot of the table. The cards make room for it.
 
 import { reveal } from "../../board/focus.js";
+import { writeWithCards } from "../../board/named-cards.js";
 import { takeCarried } from "../../lib/carried-notice.js";
 import { $ } from "../../lib/dom.js";
 
@@ -18,7 +19,7 @@ let outlasts = false;
  */
 export function notify(text, { stays, outlastsMoves, namesCards, offer } = {}) {
   clearTimeout(timer);
-  toast.querySelector("p").textContent = text;
+  writeWithCards(toast.querySelector("p"), text);
   reveal(button, Boolean(offer));
   button.textContent = offer?.label ?? "";
   button.onclick = () => {

@@ -1,72 +1,74 @@
-// Settings that are changed from the table. Its kind and draw are always those of the table itself.
+// The Options dialog: choosing a game, and the settings that are changed from the table.
 
-import { $, chosen } from "../../lib/dom.js";
+import { $, aria, chosen } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
 import { saveNow, saveOnChange } from "../../sync/settings.js";
 
-const GAME = ["kind", "draw", "grade"];
-/** These say what the table is, and cannot be chosen for the next one. */
-const NOT_SETTINGS = "[value=practice], [value=daily]";
+const GAME = ["draw", "difficulty"];
 const [dialog, form] = [$("options"), $("settings")];
 /** The offline table has none. */
 const choices = GAME.flatMap((name) => [...(form.elements[name] ?? [])]);
+const tabs = [...dialog.querySelectorAll(".tabs button")];
 
-const valuesOf = (fields) => Object.fromEntries(fields.map(({ name, value }) => [name, value]));
-
-/** Of the table that Options shows. It names the kind and draw if the stored ones are others. */
-function addressOf(shown, stored) {
-  const { kind, draw } = { ...stored, ...shown };
-  const isUsual = kind === stored.kind && draw === stored.draw;
-  return isUsual ? "/" : `/?${new URLSearchParams({ kind, draw })}`;
+/** On a phone the dialog shows "game" or "looks". */
+export function showTab(name) {
+  dialog.dataset.tab = name;
+  for (const tab of tabs) aria(tab, "pressed", tab.value === name);
 }
 
-/** As if the player had switched these on in Options. */
-export function turnOn(names) {
+/** As if the player had set these in Options. */
+export function setSwitches(names, on) {
   for (const name of names) {
     const field = form.querySelector(`[type=checkbox][name=${name}]`);
-    field.checked = true;
+    field.checked = on;
     field.dispatchEvent(new Event("change", { bubbles: true }));
   }
 }
 
+function chosenGame() {
+  const [draw, difficulty] = GAME.map((name) => form.elements[name].value);
+  if (difficulty === "random") return { draw, kind: "random" };
+  return { draw, kind: "winnable", grade: difficulty };
+}
+
+const isOnTheTable = () =>
+  ["winnable", "random"].includes($("main").dataset.kind) &&
+  choices.every((each) => each.checked === each.defaultChecked);
+
+function tickThisGame() {
+  for (const each of choices) each.checked = each.defaultChecked;
+}
+
 export function watchOptions({ board, automatic, tell }) {
-  let switching = false;
-
-  async function switchGame() {
-    const checked = choices.filter((each) => each.checked && !each.matches(NOT_SETTINGS));
-    const changed = checked.filter((each) => !each.defaultChecked);
-    if (switching || !changed.length) return;
-    switching = true;
-    const stored = await saveNow(valuesOf(changed));
-    if (stored) location.assign(addressOf(valuesOf(checked), stored));
-    else {
-      backToThisGame();
-      tell("The game could not be switched. Check your connection, or reload the page.");
-    }
-  }
-
-  function backToThisGame() {
-    switching = false;
-    for (const each of choices) each.checked = each.defaultChecked;
+  async function switchTo(settings) {
+    if (await saveNow(settings)) location.assign("/?chosen");
+    else tell(_("The game could not be changed. Check your connection, or reload the page."));
   }
 
   // Laying the table out again stops its cards in flight, so it waits for a reason.
-  const refit = whenChanged(["leftHanded", "lowStock", "largeFaces"], () => board.refit());
+  const layout = ["leftHanded", "lowStock", "largeFaces", "simple"];
+  const refit = whenChanged(layout, () => board.refit());
   const review = whenChanged(["autoHome", "autoFinish"], () => automatic.review());
   const shown = () => {
     refit();
     review();
   };
   saveOnChange(form, { except: GAME, shown });
+  for (const tab of tabs) tab.addEventListener("click", () => showTab(tab.value));
+  $("play-chosen")?.addEventListener("click", () =>
+    isOnTheTable() ? dialog.close() : switchTo(chosenGame()),
+  );
   form.addEventListener("change", ({ target }) => {
-    // Arrow keys change a choice as they pass over it, so a keyboard switches on closing.
-    if (choices.includes(target) && !target.matches(":focus-visible")) switchGame();
+    if (target.name !== "simple" || !target.checked) return;
+    dialog.close();
+    // It comes with Easy deals.
+    if (choices.length) switchTo({ simple: "true" });
   });
   dialog.addEventListener("close", () => {
-    switchGame();
-    const warning = form.querySelector(".failed");
-    if (warning && $("toast").hidden) tell("A setting could not be saved just now.");
+    tickThisGame();
+    if (form.querySelector(".failed") && $("toast").hidden) tell(_("A setting is not saved yet."));
   });
-  addEventListener("pageshow", ({ persisted }) => persisted && backToThisGame());
+  addEventListener("pageshow", ({ persisted }) => persisted && dialog.close());
 }
 
 /** A function that acts if one of these settings has changed since it was last called. */

@@ -1,17 +1,14 @@
 // The figures and buttons round the table.
 
 import { reveal } from "../../board/focus.js";
-import { $, aria, chosen, write } from "../../lib/dom.js";
+import { $, aria, showsScore, write } from "../../lib/dom.js";
+import { _, ngettext } from "../../lib/i18n.js";
 import { toRedo, toUndo } from "../../rules/history.js";
 import { Clock } from "./clocks.js";
 import { isQuiet, notify } from "./notices.js";
 
 /** An ordinary reply comes sooner than this, so the mark stays out of sight. */
 const UNSAVED_AFTER_MS = 900;
-const AIDS = ["undo", "restart"];
-
-/** The first use of a locale is slow, and most tallies need none. */
-const grouped = (count) => (count < 1000 ? count : count.toLocaleString("en"));
 
 export class Panel {
   #clock = new Clock();
@@ -40,18 +37,17 @@ export class Panel {
     if (!backend.asking) aria($("hint"), "busy", null);
     if (facts.streak) {
       $("streak").textContent = facts.streak;
-      $("streak-at-stake").hidden = facts.atStake !== "1";
+      $("streak").parentElement.hidden = facts.streak === "0";
     }
   }
 
   update() {
-    const { facts, settled, playable, covered, state, moves, score, waiting } = this.game;
+    const { facts, settled, playable, covered, state, moves, score } = this.game;
     $("main").dataset.saved = settled;
     this.#clock.hold(covered || !playable);
     write($("score"), score);
     this.#debt();
     write($("moves"), moves);
-    $("clean").hidden = facts.clean !== "1" || !moves || AIDS.some((aid) => waiting.includes(aid));
     const usable = { undo: toUndo(state), redo: toRedo(state), restart: moves, hint: true };
     for (const [id, can] of Object.entries(usable)) {
       aria($(id), "disabled", !playable || covered || !can);
@@ -59,28 +55,29 @@ export class Panel {
     aria($("pause"), "disabled", !playable);
     aria($("pause"), "pressed", covered);
     this.#tally(facts);
-    this.#announce($("finish"), this.game.finishable && !covered, "Finish is ready.");
+    this.#announce($("finish"), this.game.finishable && !covered, _("Finish is ready."));
     if (settled) this.#stopWarning();
     else {
       this.#unsavedTimer ||= setTimeout(() => {
-        this.#announce($("unsaved"), true, "Not saved yet.");
+        this.#announce($("unsaved"), true, _("Not saved yet."));
         this.#price();
       }, UNSAVED_AFTER_MS);
     }
     this.#price();
   }
 
-  /** Says why the score stays at 0, beside it and once in a notice. */
+  /** Says once why the score stays at 0. */
   #debt() {
     const { owed, playable } = this.game;
-    const [label, owes] = [$("score-label"), playable && owed > 0];
-    if (owes && !this.#toldOfDebt && chosen("showScore") && isQuiet()) {
-      const text = `You still owe ${owed} points for hints. Your score rises once they are paid.`;
-      this.#toldOfDebt = true;
-      notify(text, { outlastsMoves: true });
-      this.say(text);
-    }
-    write(label, owes ? `Owe ${owed}` : "Score");
+    if (!playable || !owed || this.#toldOfDebt || !showsScore() || !isQuiet()) return;
+    const text = ngettext(
+      "Your hints cost points, so your score stays at 0 for the next {count} point.",
+      "Your hints cost points, so your score stays at 0 for the next {count} points.",
+      owed,
+    );
+    this.#toldOfDebt = true;
+    notify(text, { outlastsMoves: true });
+    this.say(text);
   }
 
   #stopWarning() {
@@ -94,19 +91,15 @@ export class Panel {
     reveal(element, shown);
   }
 
-  /** The server names the price, so there is none for a table that it has not seen. */
+  /** Only a hint that costs points has a price. The server names it, for a table that it has seen. */
   #price() {
     const { facts, settled, waiting } = this.game;
-    const free = Number(facts.freeHints);
-    const owed = waiting.includes("shown");
     // The full price outlasts an ordinary wait for a reply, or it would blink at every move.
     const lingers = facts.hintCost === $("hint").dataset.cost && $("unsaved").hidden;
-    const known = settled || (!owed && (free > 0 || lingers));
-    const price = facts.hintCost === "0" ? `${free || ""} free`.trim() : `−${facts.hintCost}`;
-    $("hint-price").textContent = known ? price : "";
-    $("hint-price").hidden = !known;
-    const unit = facts.hintCost === "0" ? "" : " points";
-    aria($("hint"), "label", known ? `Hint ${price}${unit}` : "Hint");
+    const known = settled || (lingers && !waiting.includes("shown"));
+    const cost = known && showsScore() ? Number(facts.hintCost) : 0;
+    $("hint-price").textContent = cost ? ngettext("−{count} point", "−{count} points", cost) : "";
+    $("hint-price").hidden = !cost;
   }
 
   #tally({ status }) {
@@ -114,6 +107,8 @@ export class Panel {
     if (!tally) return;
     const won = Number(tally.dataset.won) + (status === "won");
     const dealt = Number(tally.dataset.dealt) + Number(this.game.facts.dealt);
-    tally.textContent = `${grouped(won)} of ${grouped(dealt)}`;
+    tally.textContent = _("{won} of {dealt}", { won, dealt });
+    // A first game would only read "0 of 1".
+    tally.parentElement.hidden = !won && tally.dataset.dealt === "0";
   }
 }

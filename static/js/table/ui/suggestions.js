@@ -2,10 +2,11 @@
 
 import { isFoundation } from "../../cards/position.js";
 import { chosen } from "../../lib/dom.js";
+import { _ } from "../../lib/i18n.js";
 import { inThisBrowser } from "../../lib/storage.js";
 import { effectOf, safeCards } from "../../rules/moves.js";
 import { isQuiet, notify } from "./notices.js";
-import { turnOn } from "./options.js";
+import { setSwitches } from "./options.js";
 
 const isTallPhone = () =>
   matchMedia("(pointer: coarse) and (max-width: 34rem) and (max-aspect-ratio: 3/5)").matches;
@@ -13,8 +14,10 @@ const isTallPhone = () =>
 const SUGGESTIONS = [
   {
     name: "autoHome",
-    text: "Send safe cards home, and finish, automatically? Options can turn it off again.",
-    label: "Turn on",
+    text: _(
+      "Shall we move cards up for you when the piles do not need them, and play the last cards?",
+    ),
+    label: _("Yes, please"),
     settings: ["auto_home", "auto_finish"],
     after: 6,
     wouldHelp: (table, [source, target]) =>
@@ -22,8 +25,8 @@ const SUGGESTIONS = [
   },
   {
     name: "lowStock",
-    text: "The stock can sit at the bottom, under your thumb. Options can put it back.",
-    label: "Move it",
+    text: _("Do you want the stock at the bottom, near your thumb?"),
+    label: _("Yes, please"),
     settings: ["low_stock"],
     after: 30,
     wouldHelp: (_, [source]) => source === "stock" && isTallPhone(),
@@ -38,10 +41,14 @@ export function watchForSuggestions(game, say) {
       const effect = effectOf(before, words[0]);
       if (!effect || !wouldHelp(before, effect)) return;
       times += 1;
-      if (times < after || !isQuiet() || !game.playable || inThisBrowser.read(key)) return;
+      if (times < after || !isQuiet() || !game.playable || chosen("simple")) return;
+      if (inThisBrowser.read(key)) return;
       // With no storage it would be offered in every game. Whoever has it on has found it.
       if (!inThisBrowser.write(key, true) || chosen(name)) return;
-      notify(text, { outlastsMoves: true, offer: { label, act: () => turnOn(settings) } });
+      notify(text, {
+        outlastsMoves: true,
+        offer: { label, act: () => setSwitches(settings, true) },
+      });
       say(text);
     });
   }

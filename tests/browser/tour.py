@@ -1,0 +1,158 @@
+"""A walk through every page and dialog, in any language. Each stop yields its name."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+
+from guide.pages import PAGES
+from tests.support.deals import CLEAR_PILES, EASY_WIN, LOST
+from tests.support.visitor import PASSWORD
+
+
+def _press(table, selector):
+    table.page.locator(f"{selector} >> visible=true").first.click()
+
+
+def _visit(table, *urls):
+    for url in urls:
+        table.page.goto(url)
+        yield url
+
+
+def _dialog(table, selector, name):
+    _press(table, selector)
+    yield name
+    table.page.keyboard.press("Escape")
+
+
+def _hint(table):
+    table.page.locator("#hint").click()
+    table.page.wait_for_selector("#toast.of-cards:not([hidden])")
+
+
+def _won(table):
+    table.page.wait_for_selector("#won[open]")
+    table.page.wait_for_load_state("networkidle")
+
+
+def newcomer(table):
+    page = table.page
+    table.open()
+    yield "first table"
+    with page.expect_navigation():
+        _press(table, "#toast-offer")
+    table.still()
+    yield "lesson"
+    table.play("AC-F 6C-2 8D-4 2H-6 draw TD-5")
+    yield "end of the lesson"
+    table.open()
+    _press(table, "[data-do=options]")
+    yield "options"
+    if page.locator("[value=looks]").is_visible():
+        _press(table, "[value=looks]")
+        yield "looks"
+    page.keyboard.press("Escape")
+    yield from _dialog(table, "[data-do=newDeal]", "new deal")
+    page.keyboard.press("?")
+    yield "keys"
+    page.context.clear_cookies()
+    yield from _visit(table, "/me/", "/board/", "/daily/calendar/", "/real-pack/", "/settings/")
+    yield from _visit(table, "/practice/", "/practice/?deal=7H", "/deal/1/abc/", "/nowhere/")
+    yield from _visit(table, "/accounts/login/", "/accounts/password/reset/", "/me/delete/")
+    yield from _visit(table, f"/daily/{timezone.now().date() + timedelta(1)}/", "/accounts/signup/")
+    page.locator("[name=username]").fill("a@b")
+    page.locator("[name=email]").fill("a@b")
+    page.locator("[name=password1]").fill("123")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    yield "refused sign-up"
+
+
+def guide(table):
+    for each in PAGES:
+        table.page.goto(f"/how-to-play/{each.path}")
+        yield each.name
+
+
+def player(table):
+    page = table.page
+    table.practise(LOST.deal)
+    _hint(table)
+    yield "hint"
+    _press(table, "#pause")
+    yield "pause"
+    _press(table, "#resume")
+    table.saved().skip_to(LOST.moves)
+    page.wait_for_selector("#go-back:not([hidden])")
+    yield "stuck"
+    _press(table, "[data-do=giveUp]")
+    yield "give up"
+    with page.expect_navigation():
+        _press(table, "#give-up [value=yes]")
+    table.still()
+    yield "review"
+    _press(table, "#details summary")
+    page.locator("#details .help").scroll_into_view_if_needed()
+    yield "details of the review"
+    table.open(f"{page.url}?show=win")
+    yield "a win in the review"
+    table.open("/daily/")
+    yield "daily"
+    table.skip_to(EASY_WIN)
+    _won(table)
+    yield "won daily"
+    table.practise(draw=3).skip_to(CLEAR_PILES + " draw" * 8)
+    _press(table, "#finish")
+    _won(table)
+    yield "won"
+    table.open(page.locator("#won [data-share]").get_attribute("data-share"))
+    solution = page.locator("#solve").get_attribute("action")
+    table.open(solution)
+    yield "solution"
+
+
+def simple(table):
+    table.open("/simple/")
+    yield "simple"
+    _hint(table)
+    yield "simple hint"
+    yield from _dialog(table, "[data-do=more]", "simple, more")
+    yield from _dialog(table, "[data-do=newDeal]", "simple, new deal")
+    table.practise().skip_to(CLEAR_PILES)
+    _press(table, "#finish")
+    _won(table)
+    yield "simple win"
+
+
+def regular(table):
+    """It needs `used_site.fill()`."""
+    page = table.page
+    page.goto("/accounts/login/")
+    page.locator("[name=login]").fill("Robin")
+    page.locator("[name=password]").fill(PASSWORD)
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    table.still().play("draw")
+    yield "a regular's table"
+    yield from _visit(table, "/me/", "/board/", "/board/?winners=1", "/board/?streaks=1")
+    yield from _visit(table, "/board/clean/?month=all", "/daily/calendar/", "/real-pack/")
+    page.wait_for_selector(".shield", state="hidden")
+    _press(table, "#pack-step")
+    page.wait_for_selector("#pack-question")
+    yield "real cards in play"
+    yield from _visit(table, "/settings/", "/accounts/name/", "/accounts/email/", "/me/delete/")
+    yield from _visit(table, "/accounts/password/change/", "/accounts/logout/")
+
+
+def offline(traveller):
+    traveller.stock_up().go_offline()
+    yield "offline table"
+    _hint(traveller)
+    yield "offline hint"
+    yield from _dialog(traveller, "[data-do=options]", "offline options")
+    traveller.play(CLEAR_PILES)
+    _press(traveller, "#finish")
+    traveller.page.wait_for_selector("#won[open]")
+    yield "offline win"
+    traveller.page.goto("/board/")
+    yield "no network"
