@@ -16,6 +16,7 @@ const ENTRIES = {
   table: "table/main.js",
   "offline-table": "offline/main.js",
   review: "review/main.js",
+  training: "training/main.js",
   calendar: "calendar/main.js",
   "real-cards": "real-cards/main.js",
   settings: "settings/main.js",

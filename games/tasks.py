@@ -14,10 +14,21 @@ from django.utils.translation import gettext_lazy as _
 
 from games import coach
 from games.advice import Idea, counsel
-from games.engine import Position, State, read_logged, read_moves, shuffled, to_letters, write_moves
+from games.engine import (
+    Position,
+    Seen,
+    State,
+    from_letters,
+    read_logged,
+    read_moves,
+    shuffled,
+    to_letters,
+    write_moves,
+)
 from games.jobs.job import Job
 from games.jobs.queues import HINTS, SEARCHES
 from games.judge import judge
+from games.puzzles import check_answer, puzzles_in
 from games.solver import (
     Grade,
     candidates,
@@ -43,9 +54,22 @@ def hint(start: str, moves: str, known: list[int], last: Any, balance: int, pric
 
 
 @job(_("Reviewing your game"), HOUR)
-def review(start: str, log: list[str], seconds: float, known_win: str, given: int) -> Any:
+def judgement(start: str, log: list[str], seconds: float, known_win: str, given: int) -> Any:
     plays = tuple(map(read_logged, log))
     return judge(Position.from_text(start), plays, seconds, read_moves(known_win), given).to_data()
+
+
+@job(_("Checking your answer"), MINUTE, HINTS)
+def answer(position: str, known: list[int], line: str, solution: str, slack: float) -> Any:
+    seen = Seen.of(Position.from_text(position), known)
+    return check_answer(seen, read_moves(line), read_moves(solution), slack)
+
+
+@job(_("Choosing a deal"), MINUTE)
+def new_puzzles(deals: list[str], draw: int) -> list[str]:
+    """The first of each deal that has one."""
+    found = (next(puzzles_in(from_letters(deal), draw), None) for deal in deals)
+    return [puzzle.to_text() for puzzle in found if puzzle]
 
 
 @job(_("Looking for a win"), WEEK)

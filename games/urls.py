@@ -27,5 +27,5 @@ register_converter(DayConverter, "day")
 register_converter(MonthConverter, "month")
 
 # The table comes first, because its moves are most of all requests.
-FEATURES = ("table", "review", "daily", "offline", "boards", "players", "real_cards")
+FEATURES = ("table", "review", "daily", "offline", "boards", "players", "real_cards", "training")
 urlpatterns = [path("", include(f"games.features.{name}.urls")) for name in FEATURES]

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from games.engine.actions import Play, Verb
 from games.engine.history import Attempt
-from games.engine.moves import Line
+from games.engine.moves import DRAW, Line
 from games.engine.position import Position
 from games.engine.seen import Known, Seen, showing
-from games.judge.decisions import Decision
+from games.judge.decisions import Decision, teaches
 from games.judge.findings import Mistake, Swing
-from games.judge.reasons import reason_for
+from games.judge.reasons import reason_for, reason_to_wait
+from games.judge.themes import WAIT
 from games.solver.lines import outside_loops, positions_along
 
 MOST_MISTAKES = 3
@@ -34,6 +35,8 @@ class Course(NamedTuple):
     swings: tuple[Swing, ...]
     mistakes: tuple[Mistake, ...]
     unjudged: tuple[int, ...]
+    slips: tuple[Mistake, ...]
+    best_find: int | None
 
 
 def unjudged(start: Position, attempt: Attempt, plays: Sequence[Play], given: int) -> set[int]:
@@ -56,22 +59,34 @@ def unjudged(start: Position, attempt: Attempt, plays: Sequence[Play], given: in
 def course_of(start: Position, attempt: Attempt, weigh: Weigh, excused: set[int]) -> Course:
     swings: list[Swing] = []
     mistakes: list[Mistake] = []
+    slips: list[Mistake] = []
+    finds: list[tuple[float, int]] = []
     for seen, begins, numbers in _stretches(start, attempt):
         line = tuple(attempt.moves[number - 1] for number in numbers)
-        costs, chance = weigh(seen, line)
+        costs, chance, find = weigh(seen, line)
+        if find and numbers[find.made] not in excused:
+            finds.append((find.gain, numbers[find.made]))
         falls: list[Swing] = []
-        for index, size, instead in reversed(costs):
+        for index, size, instead, is_mistake in reversed(costs):
             at, cost = numbers[index], round(min(size, 1 - chance), 4)
             if cost and at not in excused:
                 falls.insert(0, Swing(at, round(chance, 4), by_player=True))
                 chance += cost
-                if instead:
-                    reason = reason_for(seen.after(line[:index]), line[index], instead)
-                    mistakes.append(Mistake(at, cost, instead, reason))
+                before, move = seen.after(line[:index]), line[index]
+                if instead and teaches(before, instead):
+                    found = Mistake(at, cost, instead, reason_for(before, move, instead))
+                    (mistakes if is_mistake else slips).append(found)
+                elif instead and move != DRAW:
+                    slips.append(Mistake(at, cost, WAIT, reason_to_wait(before, move)))
         swings += (Swing(begins, round(chance, 4), by_player=False), *falls)
     mistakes.sort(key=lambda mistake: -mistake.cost)
     return Course(
-        swings[0].chance, tuple(swings[1:]), tuple(mistakes[:MOST_MISTAKES]), tuple(sorted(excused))
+        first_chance=swings[0].chance,
+        swings=tuple(swings[1:]),
+        mistakes=tuple(mistakes[:MOST_MISTAKES]),
+        unjudged=tuple(sorted(excused)),
+        slips=(*mistakes[MOST_MISTAKES:], *slips),
+        best_find=max(finds)[1] if finds else None,
     )
 
 

@@ -10,6 +10,7 @@ from games.engine.moves import DRAW, HOME, Line
 from games.engine.rules import play_all
 from games.engine.safe import is_safe
 from games.engine.seen import Seen, showing
+from games.judge.themes import hard_move
 from games.solver.lines import positions_along
 from games.solver.search.outline import Outline
 
@@ -33,13 +34,23 @@ class Cost(NamedTuple):
     """How many moves of the line came before it."""
     size: float
     instead: Line = ()
-    """For a mistake, the better line from the position before that move."""
+    """A better line from the position before that move, if the coach can show one."""
+    is_mistake: bool = False
+
+
+class Find(NamedTuple):
+    """A good move that was hard to see."""
+
+    made: int
+    gain: float
+    """Over the best line with no such move."""
 
 
 class Decision(NamedTuple):
     costs: tuple[Cost, ...]
     chance: float
     """After the moves, and before the new card is seen."""
+    find: Find | None = None
 
 
 def weigh_decision(seen: Seen, line: Line) -> Decision:
@@ -47,10 +58,14 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
     turns = _turns(seen, line)
 
     @cache
+    def plan(turn: int) -> Line:
+        """The moves before that one, or all of them, and then the coach's."""
+        return _played_on(seen, line[: turns[turn]] if turn < len(turns) else line, _GLANCE)
+
+    @cache
     def best(turn: int) -> Weight:
         """The most that could still be made of it, before that move or after the last."""
-        made = line[: turns[turn]] if turn < len(turns) else line
-        return coach.weigh(seen, [_played_on(seen, made, _GLANCE)], SAMPLES)[0]
+        return coach.weigh(seen, [plan(turn)], SAMPLES)[0]
 
     def drops(first: int, last: int, floor: Weight) -> list[Cost]:
         """Halve the moves until each fall belongs to one. `floor` is the chance after them."""
@@ -58,7 +73,11 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
         if size < max(LEAST_COST, _COST_ERRORS * error):
             return []
         if last - first == 1:
-            return [Cost(turns[first], size)]
+            made = turns[first]
+            instead = plan(first)[made:]
+            return [
+                Cost(made, size, () if instead[:1] == line[made : made + 1] != (DRAW,) else instead)
+            ]
         middle = (first + last) // 2
         later = drops(middle, last, floor)
         return drops(first, middle, best(middle) if later else floor) + later
@@ -67,7 +86,19 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
     can_fall = turns and own.chance < 1 - LEAST_COST
     costs = drops(0, len(turns), own) if can_fall else []
     checked = (_checked(seen, line, cost) for cost in costs)
-    return Decision(tuple(cost for cost in checked if cost.size >= LEAST_COST), own.chance)
+    kept = tuple(cost for cost in checked if cost.size >= LEAST_COST)
+    return Decision(kept, own.chance, None if costs else _find(seen, line, own))
+
+
+def _find(seen: Seen, line: Line, own: Weight) -> Find | None:
+    table = seen.imagined()
+    hard = hard_move(table, line)
+    if not hard or not seen.unknown or play_all(table, line).down == table.down:
+        return None
+    lines = (choice.line for choice in coach.options(seen, _GLANCE))
+    plain = next((each for each in lines if not hard_move(table, each)), None)
+    gain, error = own.over(coach.weigh(seen, [plain], SAMPLES)[0]) if plain else (own.chance, 0)
+    return Find(hard[0], gain) if gain >= max(LEAST_MISTAKE, _MISTAKE_ERRORS * error) else None
 
 
 def _turns(seen: Seen, line: Line) -> list[int]:
@@ -89,8 +120,10 @@ def _checked(start: Seen, line: Line, cost: Cost) -> Cost:
         return cost
     seen, rest = start.after(line[: cost.made]), line[cost.made :]
     options = [choice.line for choice in coach.options(seen, _LOOK, most=8)]
-    rivals = [each for each in options if _teaches(seen, each) and each[0] != rest[0]][:_RIVALS]
-    if not rivals or options[0][0] == rest[0] != DRAW:
+    rivals = [each for each in options if teaches(seen, each) and each[0] != rest[0]][:_RIVALS]
+    if options and options[0][0] == rest[0] != DRAW:
+        return cost._replace(instead=())
+    if not rivals:
         return cost
     better = _best_of(seen, rivals, _PER_CARD)
     # The move is judged by the most that could be made of it, whatever the player did next.
@@ -99,10 +132,10 @@ def _checked(start: Seen, line: Line, cost: Cost) -> Cost:
     size, error = theirs.over(ours)
     if size < max(LEAST_MISTAKE, _MISTAKE_ERRORS * error):
         return cost
-    return Cost(cost.made, size, better)
+    return Cost(cost.made, size, better, is_mistake=True)
 
 
-def _teaches(seen: Seen, line: Line) -> bool:
+def teaches(seen: Seen, line: Line) -> bool:
     """Whether it says more than to send safe cards home and turn the stock."""
     steps = zip(positions_along(seen.imagined(), line), line, strict=False)
     return line[-1] != DRAW or any(

@@ -1,11 +1,12 @@
 """Chooses the sentences of a review."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from games.engine.describe import card_moves, instruction
-from games.engine.moves import DRAW, Line
+from games.engine.moves import DRAW, Effect, Line
 from games.engine.position import STOCK, Position
-from games.engine.rules import play_all
+from games.engine.rules import effects_along, play_all
 from games.judge.course import MOST_MISTAKES
 from games.judge.findings import Ending, Finding, Judgement, Report
 from games.judge.reasons import Harm, Reason
@@ -39,14 +40,26 @@ def why(reason: Reason) -> Text:
     return paragraph(text, HarmText.ON_FACE_DOWN(card=card, count=down) if down else None)
 
 
-def better(position: Position, line: Line) -> list[Text]:
-    """A step for each card that the line moves. The last also says what it comes to."""
-    *steps, last = card_moves(position, line)
-    if play_all(position, line).won:
-        end = ReviewText.THEN_WINS()
+class Step(NamedTuple):
+    text: Text
+    effects: tuple[Effect, ...] = ()
+    """A card's move, after the draws that lead to it."""
+
+
+def steps_of(position: Position, line: Line, *, was_left: bool = False) -> list[Step]:
+    """One for each card that the line moves, and a last that says what it comes to."""
+    effects, steps = iter(effects_along(position, line)), []
+    for move in card_moves(position, line):
+        steps.append(Step(instruction(move), tuple(islice(effects, move.draws + 1))))
+    if not steps:
+        end = ReviewText.DRAW_ON if was_left else ReviewText.WAIT
+    elif line[-1] == DRAW:
+        end = ReviewText.THEN_DRAW
+    elif steps[-1].effects[-1].turned:
+        return [*steps, Step(HintText.TURNS_UP())]
     else:
-        end = ReviewText.THEN_DRAW() if line[-1] == DRAW else HintText.TURNS_UP()
-    return [*map(instruction, steps), paragraph(instruction(last), end)]
+        end = ReviewText.THEN_WINS if play_all(position, line).won else ReviewText.THEN_ALIVE
+    return [*steps, Step(end())]
 
 
 def heading(judgement: Judgement, report: Report) -> Heading:

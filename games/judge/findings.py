@@ -1,6 +1,6 @@
 """What judging a game finds, and the form in which it is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple, Self
 
@@ -26,7 +26,8 @@ class Mistake(NamedTuple):
     cost: float
     instead: Line
     """A better line from the position before that move, up to the first new card."""
-    reason: Reason
+    reason: Reason | None
+    """A slip where it was better to wait may have none."""
 
 
 class Ending(StrEnum):
@@ -71,16 +72,21 @@ class Report(NamedTuple):
     """The costliest few, whatever the hidden cards made of them."""
     unjudged: tuple[int, ...]
     """The numbers of the moves that followed a hint, or were made for the player."""
+    slips: tuple[Mistake, ...] = ()
+    """The other costly moves for which there is a better line to show."""
+    best_find: int | None = None
+    """The number of a good move that was hard to see."""
+    missed: Line = ()
+    """If it was left while it could be won, what Hint would have said."""
+
+    @property
+    def faults(self) -> tuple[Mistake, ...]:
+        return self.mistakes + self.slips
 
     @property
     def cards_judged(self) -> int:
         excused = set(self.unjudged)
         return sum(move != DRAW and at not in excused for at, move in enumerate(self.moves, 1))
-
-    @property
-    def worst_first(self) -> list[Mistake]:
-        """The one that lost the game comes before any other."""
-        return sorted(self.mistakes, key=lambda mistake: mistake.at != self.lost_at)
 
     @property
     def chances(self) -> dict[int, float]:
@@ -111,9 +117,12 @@ class Report(NamedTuple):
         return zip(befores, self.swings, strict=False)
 
     def to_data(self) -> dict[str, Any]:
-        mistakes = [(at, cost, write_moves(line), why) for at, cost, line, why in self.mistakes]
-        lines = {"moves": write_moves(self.moves), "win": write_moves(self.win)}
-        return self._asdict() | lines | {"instead": str(self.instead or ""), "mistakes": mistakes}
+        lines = {name: write_moves(getattr(self, name)) for name in ("moves", "win", "missed")}
+        faults = {
+            name: [each._replace(instead=write_moves(each.instead)) for each in getattr(self, name)]
+            for name in ("mistakes", "slips")
+        }
+        return self._asdict() | lines | faults | {"instead": str(self.instead or "")}
 
     @classmethod
     def from_data(cls, data: dict[str, Any]) -> Self:
@@ -127,12 +136,17 @@ class Report(NamedTuple):
             read_moves(data["win"]),
             data["first_chance"],
             tuple(Swing(*swing) for swing in data["swings"]),
-            tuple(
-                Mistake(at, cost, read_moves(line), Reason(Harm(harm), *details))
-                for at, cost, line, (harm, *details) in data["mistakes"]
-            ),
+            tuple(map(_mistake, data["mistakes"])),
             tuple(data["unjudged"]),
+            tuple(map(_mistake, data["slips"])),
+            data["best_find"],
+            read_moves(data["missed"]),
         )
+
+
+def _mistake(data: Sequence[Any]) -> Mistake:
+    at, cost, line, why = data
+    return Mistake(at, cost, read_moves(line), why and Reason(Harm(why[0]), *why[1:]))
 
 
 class Judgement(NamedTuple):

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import takewhile
 
+from games.advice import counsel
 from games.engine.actions import Play, Verb
 from games.engine.finish import finishing_line
 from games.engine.history import Attempt, History, attempts
 from games.engine.moves import Line
 from games.engine.position import Position
 from games.engine.rules import play_all
+from games.engine.seen import Seen, showing
 from games.judge.accuracy import accuracy_of
 from games.judge.course import Course, course_of, unjudged
 from games.judge.decisions import weigh_decision
 from games.judge.findings import Ending, Finding, Judgement, Report, Swing
 from games.solver.review import SECONDS, Hindsight, Outcome, review
 from games.solver.solve import solve
+from games.solver.verdict import Verdict
 
 MOST_ATTEMPTS = 6
 FAIR_MOVE, FAIR_GAME = 0.03, 0.15
@@ -47,6 +50,8 @@ def judge(
         return _report(start, moves, ending, course, seconds, win)
 
     final = report(last, seconds, known)
+    if final.outcome is Outcome.ALIVE and final.ending is not Ending.WON:
+        final = final._replace(missed=_missed(start, last, final.win))
     reports = (*(report(each, seconds / len(earlier), final.win) for each in earlier), final)
     return Judgement(
         reports, accuracy_of(start, tried, reports), len(history.made) - standing, standing
@@ -65,6 +70,17 @@ def _report(
     win = saved or _own_win(start, moves, hindsight, seconds) or hindsight.line
     report = Report(moves, ending, Finding.UNKNOWN, *hindsight[:3], win, **course._asdict())
     return report._replace(finding=Finding.MISTAKE if saved else _finding(report))
+
+
+def _missed(start: Position, attempt: Attempt, win: Line) -> Line:
+    position = play_all(start, attempt.moves)
+    known = showing(position).union(*attempt.known[-1:])
+    advice = counsel(start, attempt.moves, known)
+    if advice.verdict is Verdict.WINNABLE:
+        return tuple(step.move for step in advice.steps)
+    # A hint has less time than a review.
+    follows = win[: len(attempt.moves)] == attempt.moves
+    return Seen.of(position, known).until_new(win[len(attempt.moves) :]) if follows else ()
 
 
 def _short_finish(position: Position, seconds: float) -> Line:
@@ -106,7 +122,8 @@ def _finding(report: Report) -> Finding:
         return Finding.ALIVE
     if not report.lost_at:
         return Finding.UNKNOWN
-    if report.lost_at in report.unjudged or report.costs.get(report.lost_at, 0) >= FAIR_MOVE:
+    costs = {each.at: each.cost for each in report.faults}
+    if report.lost_at in report.unjudged or costs.get(report.lost_at, 0) >= FAIR_MOVE:
         return Finding.DOUBTFUL
-    played_well = not report.mistakes and sum(report.costs.values()) < FAIR_GAME
+    played_well = not report.mistakes and sum(costs.values()) < FAIR_GAME
     return Finding.LUCK if played_well else Finding.LUCK_AND_PLAY

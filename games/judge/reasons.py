@@ -48,6 +48,8 @@ class Harm(StrEnum):
     RISKED_SPACE = "risked space"
     RISKED_HOME = "risked home"
     """It sent it home, when a card that had not been seen might need to lie on it."""
+    SHIFTED = "shifted"
+    """In Draw 3, it took it from the waste while some of the stock had not been seen."""
     EMPTIED = "emptied"
     """It moved it out of a pile that no king was ready for."""
     EARLY = "early"
@@ -71,6 +73,11 @@ class Reason(NamedTuple):
 def reason_for(seen: Seen, move: Move, better: Line) -> Reason:
     """`better` moves at least one card."""
     return next(_Comparison(seen, move, better).reasons())
+
+
+def reason_to_wait(seen: Seen, move: Move) -> Reason | None:
+    """Why it was better to look at more of the stock first, if the rules show a reason."""
+    return next(_Comparison(seen, move, ()).risks(), None)
 
 
 class _Comparison:
@@ -106,6 +113,17 @@ class _Comparison:
         yield from self._emptied()
         yield from self._risked()
         yield self._order()
+
+    def risks(self) -> Iterator[Reason]:
+        yield from self._denied(sorted(self.down, key=self.down.__getitem__, reverse=True))
+        if (
+            self.before.draw == 3
+            and self.effect.source == WASTE
+            and None in self.seen.places[STOCK]
+        ):
+            yield self._about(Harm.SHIFTED, self.move.card)
+        yield from self._risked()
+        yield from self._emptied()
 
     def _about(self, harm: Harm, card: Card, other: Card | None = None) -> Reason:
         lies_in = next((at for at in (WASTE, STOCK) if card in self.before.places[at]), None)

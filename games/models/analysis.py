@@ -31,7 +31,9 @@ class Review(models.Model):
     line = models.TextField(blank=True)
     """A win from the deal. It and the three before are of the last attempt."""
     judgement = models.JSONField(null=True, blank=True)
-    """A stored `Judgement`. A review from before the coach has none until it is next opened."""
+    """A stored `Judgement`."""
+    has_lessons = models.BooleanField(db_default=False)
+    """False for a review from an earlier release, which is worked out again when it is opened."""
     accuracy = models.FloatField(null=True, blank=True)
     """None if it does not count towards the player's: a retry, or too few cards moved."""
 

@@ -9,4 +9,5 @@ from games.wording.news import News
 from games.wording.refusals import NotationFault, Refusal
 from games.wording.review import HarmText, ReviewText
 from games.wording.text import Text, paragraph
+from games.wording.themes import ThemeAdvice, ThemeHabit, ThemeName
 from games.wording.translation import gettext, ngettext, use

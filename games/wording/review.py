@@ -47,6 +47,9 @@ class ReviewText(Sentence):
     A_WIN_SHARED = _("It is the same as your game up to move {number}.")
     THEN_WINS = _("Then you can win.")
     THEN_DRAW = _("Only then draw a new card.")
+    THEN_ALIVE = _("The game can be won from there.")
+    WAIT = _("Wait, and look at more of the stock first.")
+    DRAW_ON = _("Draw from the stock. It had cards that you had not seen.")
 
 
 class HarmText(Sentence):
@@ -73,6 +76,7 @@ class HarmText(Sentence):
     RISKED_HOME = _(
         "That moved {card} to its foundation. A card that you had not seen might need to go on it."
     )
+    SHIFTED = _("That changed the groups of three before you had seen the whole stock.")
     EMPTIED = _("Moving {card} emptied a pile, but you had no king to put there.")
     MISDIRECTED = _("That was the wrong place for {card}.")
     NEEDLESS = _("That move could wait. You could free {card} without it.")

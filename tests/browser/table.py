@@ -6,7 +6,8 @@ from urllib.parse import urlencode
 
 from playwright.sync_api import expect
 
-from games.models import Action, Game
+from games.features.play.saving import end
+from games.models import Action, Game, Status
 from tests.support.deals import EASY
 from tests.support.visitor import PASSWORD
 
@@ -129,6 +130,14 @@ class Table:
         with self.page.expect_navigation():
             self.confirm("New deal")
         return self.still()
+
+    def review(self, query=""):
+        """End the game behind the page's back. An open page would move on to a new deal."""
+        key = self.key
+        self.page.goto("about:blank")
+        end(Game.objects.get(key=key), Status.LEFT)
+        self.page.request.get(url := f"/games/{key}/review/{query}")
+        return self.open(url)
 
     def set_option(self, label, on=True):
         self.button("Options").click()

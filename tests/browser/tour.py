@@ -4,6 +4,10 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from games.engine import write_cards, write_moves
+from games.features.training import bank
+from games.models import Puzzle
+from games.puzzles import read_bank
 from guide.pages import PAGES
 from tests.support.deals import CLEAR_PILES, EASY_WIN, LOST
 from tests.support.visitor import PASSWORD
@@ -109,6 +113,39 @@ def player(table):
     solution = page.locator("#solve").get_attribute("action")
     table.open(solution)
     yield "solution"
+
+
+def training(table):
+    page = table.page
+    bank.load_shipped()
+    for draw, stuck in ((1, True), (3, False)):
+        puzzle = Puzzle.objects.filter(draw=draw, worse_move__regex="^$" if stuck else ".").first()
+        table.open(f"/train/?puzzle={puzzle.key}")
+        yield f"puzzle in Draw {draw}"
+        table.play(puzzle.solution) if stuck else _press(table, "#give-up")
+        page.wait_for_selector("#answer")
+        yield f"answer in Draw {draw}"
+    shipped = list(read_bank())
+    left = [each for each in shipped if each.theme == "take-back" and not each.tempting][:4]
+    for each in (*left, next(each for each in shipped if each.theme == "threes" and each.tempting)):
+        moves = write_moves(filter(None, (*each.moves, each.tempting)))
+        table.practise(write_cards(each.deal), each.draw).skip_to(moves)
+        table.review(f"?theme={each.theme}")
+        if each is left[0] or each.tempting:
+            yield f"review of {each.theme}"
+    with page.expect_navigation():
+        _press(table, ".lesson .primary")
+    table.still()
+    yield "drill"
+    table.play(str(each.tempting))
+    page.wait_for_selector("#answer")
+    yield "failed drill"
+    page.goto("/me/")
+    for summary in page.locator(
+        "#training summary, #accuracy-1 summary, #puzzle-rating summary"
+    ).all():
+        summary.click()
+    yield "habit"
 
 
 def simple(table):

@@ -191,7 +191,7 @@ def test_a_waiting_page_whose_game_has_gone_loads_again(guest):
 
 
 def test_a_failed_search_gets_a_plain_page(guest, monkeypatch):
-    monkeypatch.setattr("games.tasks.review.search", lambda *_: 1 / 0)
+    monkeypatch.setattr("games.tasks.judgement.search", lambda *_: 1 / 0)
     guest.practise().play("draw").post("new-deal")
     reply = guest.client.get(f"{guest.url}review/")
     assert (reply.status_code, "Your games are safe" in reply.text) == (500, True)

@@ -13,7 +13,7 @@ from games.engine.rules import play_all
 from games.engine.seen import seen_after
 from games.judge import Judgement, decisions, judge
 from games.judge.accuracy import mark
-from games.judge.explain import better, heading, why
+from games.judge.explain import heading, steps_of, why
 from games.judge.findings import Ending, Finding
 from games.solver.lines import wins
 from games.solver.solve import solve
@@ -63,7 +63,11 @@ def test_a_mistake_has_a_legal_line_that_moves_a_card_and_words_that_name_seen_c
             assert set(instead) != {DRAW}
             assert cost == pytest.approx(report.costs[at], abs=0.001)
             assert (
-                cards_named(" ".join([why(reason), *better(seen.imagined(), instead)]))
+                cards_named(
+                    " ".join(
+                        [why(reason), *(step.text for step in steps_of(seen.imagined(), instead))]
+                    )
+                )
                 <= seen.known
             )
 

@@ -2,8 +2,8 @@ import pytest
 
 from games.engine.notation import read_moves, read_stored_cards
 from games.engine.seen import Seen
-from games.judge.explain import better, why
-from games.judge.reasons import reason_for
+from games.judge.explain import steps_of, why
+from games.judge.reasons import reason_for, reason_to_wait
 from tests.support.positions import position
 
 
@@ -67,7 +67,18 @@ def test_a_reason_names_what_the_move_did_to_which_card(table, move, line, words
 
 def test_a_better_line_is_told_by_its_cards():
     table = whole("7C", "2C | 5S", waste="KD", stock="QH 6D")
-    assert better(table, read_moves("draw draw 6D-1 5S-1")) == [
+    assert [step.text for step in steps_of(table, read_moves("draw draw 6D-1 5S-1"))] == [
         "Draw until you reach the 6♦, and move it onto the 7♣.",
-        "Move the 5♠ onto the 6♦. That turns up a card.",
+        "Move the 5♠ onto the 6♦.",
+        "That turns up a card.",
     ]
+
+
+def test_a_move_that_should_have_waited_says_what_it_risked():
+    def risk(table, word):
+        return why(reason_to_wait(Seen.of(table), *read_moves(word)))
+
+    covers = risk(whole("7C", "2C | 5S", waste="6D", stock="QH 6H"), "6D-1")
+    assert covers == "That covered the 7♣. A card that you had not seen might need that place."
+    shifts = risk(whole("7C", "2C | 5S", draw=3, waste="AD", stock="QH 6H"), "AD-F")
+    assert shifts == "That changed the groups of three before you had seen the whole stock."

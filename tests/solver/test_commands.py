@@ -44,7 +44,7 @@ def test_review_with_the_coach_adds_its_findings():
     (plain,), (judged,) = answers("review", [row]), answers("review", [row], "--coach")
     chances, (mistake,) = dict(judged.pop("chances")), judged.pop("mistakes")
     assert 0 < judged.pop("accuracy") < 80
-    assert judged == plain
+    assert judged == plain | {"missed": None}
     assert (mistake["at"], mistake["instead"].split()[-1]) == (plain["lost_at"], "6S-3")
     assert chances[mistake["at"] - 1] - mistake["cost"] == pytest.approx(
         chances[mistake["at"]], abs=0.01

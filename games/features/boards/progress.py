@@ -1,12 +1,15 @@
 """Whether a player is getting better. Only games of one difficulty and draw are compared."""
 
 from collections.abc import Sequence
+from math import floor, inf
 from statistics import fmean
 from typing import NamedTuple
 
+from django.utils.translation import gettext_lazy as _
+
 from accounts.models import Player
 from games.features.boards.record import GameSummary
-from games.models import Game, Review, Status
+from games.models import Game, PuzzleTry, Review, Status
 from games.models.game import SHUFFLED_KINDS, title_of
 
 FEWEST_GAMES = 10
@@ -14,6 +17,12 @@ WINDOW = 20
 """The most games in a point of the chart, and in each half of a comparison."""
 CHART_POINTS = 120
 _CLEAR_CHANGE = 0.25
+_LEVELS = (
+    (1500, _("You are an expert at puzzles.")),
+    (1250, _("You are strong at puzzles. An expert has 1500.")),
+    (1000, _("You are steady at puzzles. A strong player has 1250.")),
+    (-inf, _("You are learning. A steady player has 1000.")),
+)
 
 
 class Series(NamedTuple):
@@ -58,11 +67,17 @@ class Series(NamedTuple):
 
     @property
     def points(self) -> str:
-        """The win rate over `half` games at a time, as a line across a 100 by 100 box."""
-        last = len(self.wins) - self.half
-        starts = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
-        rates = ((at, fmean(self.wins[at : at + self.half])) for at in starts)
-        return " ".join(f"{100 * at / last:.1f},{100 - 100 * rate:.1f}" for at, rate in rates)
+        """The win rate over `half` games at a time."""
+        return chart_points(self.wins, 0, 1, self.half)
+
+
+def chart_points(values: Sequence[float], low: float, high: float, window: int = 1) -> str:
+    """Means of `window` values at a time, as a line across a 100 by 100 box. Empty for one."""
+    if (last := len(values) - window) < 1:
+        return ""
+    starts = sorted({round(last * step / CHART_POINTS) for step in range(CHART_POINTS + 1)})
+    shares = ((at, (fmean(values[at : at + window]) - low) / (high - low)) for at in starts)
+    return " ".join(f"{100 * at / last:.1f},{100 - 100 * share:.1f}" for at, share in shares)
 
 
 def series_of(games: Sequence[GameSummary]) -> list[Series]:
@@ -78,15 +93,66 @@ def series_of(games: Sequence[GameSummary]) -> list[Series]:
 
 class Accuracy(NamedTuple):
     draw: int
-    mean: float
-    games: int
+    marks: list[float]
+    """Oldest first."""
+
+    @property
+    def games(self) -> int:
+        return len(self.marks[-WINDOW:])
+
+    @property
+    def mean(self) -> float:
+        return fmean(self.marks[-WINDOW:])
+
+    @property
+    def by_tips(self) -> int:
+        """What a player who only follows the usual tips scores: see docs/review.md."""
+        return {1: 76, 3: 59}[self.draw]
+
+    @property
+    def points(self) -> str:
+        return chart_points(self.marks, 0, 100, window=max(3, min(WINDOW, len(self.marks) // 4)))
 
 
 def accuracies(player: Player) -> list[Accuracy]:
-    """Over the latest reviewed games of each draw, since Draw 3 is the harder to play well."""
+    """One for each draw, since Draw 3 is the harder to play well."""
     reviews = Review.objects.filter(game__in=Game.objects.owned_by(player), accuracy__isnull=False)
     marks: dict[int, list[float]] = {}
-    for draw, mark in reviews.order_by("-game__ended_at").values_list("game__draw", "accuracy"):
+    for draw, mark in reviews.order_by("game__ended_at").values_list("game__draw", "accuracy"):
         marks.setdefault(draw, []).append(mark or 0)
-    latest = {draw: each[:WINDOW] for draw, each in sorted(marks.items())}
-    return [Accuracy(draw, fmean(each), len(each)) for draw, each in latest.items()]
+    return [Accuracy(*each) for each in sorted(marks.items())]
+
+
+class PuzzleRecord(NamedTuple):
+    ratings: list[float]
+    """After each first try."""
+    solved: int
+
+    @property
+    def rating(self) -> int:
+        return round(self.ratings[-1])
+
+    @property
+    def level(self) -> str:
+        return str(next(name for least, name in _LEVELS if self.rating >= least))
+
+    @property
+    def scale(self) -> tuple[int, int, int]:
+        """The chart's top, middle and foot."""
+        low, high = floor(min(self.ratings) / 100) * 100, (floor(max(self.ratings) / 100) + 1) * 100
+        return high, (low + high) // 2, low
+
+    @property
+    def points(self) -> str:
+        return chart_points(self.ratings, self.scale[2], self.scale[0])
+
+
+def puzzle_record(player: Player) -> PuzzleRecord | None:
+    tries = list(PuzzleTry.objects.owned_by(player).values_list("rating", "solved"))
+    return (
+        PuzzleRecord(
+            [rating for rating, _solved in tries], sum(solved for _rating, solved in tries)
+        )
+        if tries
+        else None
+    )

@@ -14,7 +14,7 @@ from django_htmx.http import push_url
 
 from accounts.preferences import DRAWS, GRADES
 from accounts.visitors import player_of
-from games.features.boards import progress, rankings, record
+from games.features.boards import habits, progress, rankings, record
 from games.features.daily import picking, results
 from games.features.daily.days import DAY
 from games.features.daily.record import DailyRecord
@@ -152,6 +152,8 @@ def own_page(request: HttpRequest) -> HttpResponse:
         "charted": charted,
         "chart": next(chain(asked, charted), None),
         "accuracies": progress.accuracies(player),
+        "habit": habits.habit_of(player),
+        "puzzles": progress.puzzle_record(player),
         "offline_tally": record.offline(player),
         "pack": record.real_cards(player),
         "recent": {"games": games, "page": page, "more": more},

@@ -18,7 +18,7 @@ from accounts.models import FormerGuest, Player, User
 from accounts.visitors import locked
 from games.batches import ROWS, give_way, in_batches
 from games.features.daily import results
-from games.models import DailyResult, Deal, Game, PackMatch
+from games.models import DailyResult, Deal, Game, PackMatch, PuzzleTry
 
 # No cookie has such a key. The range lets SQLite use its index.
 _MARK = "zz"
@@ -66,10 +66,12 @@ def _remove_some(pk: int) -> bool:
     row = Player.objects.select_for_update(no_key=True).filter(pk=pk).first()
     if row is None:
         return True
-    theirs, matches = Game.objects.filter(player=pk), PackMatch.objects.filter(player=pk)
+    theirs = Game.objects.filter(player=pk)
+    others = PackMatch.objects.filter(player=pk), PuzzleTry.objects.filter(player=pk)
     delete_games(theirs.filter(pk__in=next(in_batches(theirs), [])))
-    matches.filter(pk__in=list(matches.values_list("pk", flat=True)[:ROWS])).delete()
-    if theirs.exists() or matches.exists():
+    for rows in others:
+        rows.filter(pk__in=list(rows.values_list("pk", flat=True)[:ROWS])).delete()
+    if any(rows.exists() for rows in (theirs, *others)):
         return False
     row.delete()
     return True
@@ -91,6 +93,7 @@ def delete_idle_guests() -> int:
         .exclude(game__acted_at__gte=since)
         .exclude(game__ended_at__gte=since)
         .exclude(packmatch__started_at__gte=since)
+        .exclude(puzzletry__at__gte=since)
     )
     erased = 0
     for pk in list(idle.values_list("pk", flat=True)):

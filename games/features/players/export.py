@@ -24,6 +24,7 @@ from games.models import (
     Game,
     PackMatch,
     PlayerDays,
+    PuzzleTry,
     Review,
     Streak,
     Tally,
@@ -43,6 +44,7 @@ _PIECE_ACTIONS = 400
 def pieces(player: Player) -> Iterator[str]:
     """One JSON object, a few games at a time. No query stays open between the pieces."""
     results = DailyResult.objects.owned_by(player).order_by("daily")
+    tries = PuzzleTry.objects.owned_by(player).select_related("puzzle")
     head = {
         "format": FORMAT,
         "account": player.user and _account(player.user),
@@ -54,6 +56,7 @@ def pieces(player: Player) -> Iterator[str]:
         "streaks": _rows(Streak.objects.owned_by(player)),
         "time_zones": _rows(PlayerDays.objects.owned_by(player)),
         "real_pack": _rows(PackMatch.objects.owned_by(player)),
+        "puzzles": [_fields(each) | {"puzzle": each.puzzle.key} for each in tries],
     }
     yield _dump(head).removesuffix("}") + ', "games": ['
     lead = "\n"
@@ -83,7 +86,8 @@ def _account(user: User) -> dict[str, Any]:
 
 
 def _games(batch: list[int]) -> list[dict[str, Any]]:
-    games = list(Game.objects.filter(pk__in=batch).select_related("deal").order_by("pk"))
+    rows = Game.objects.filter(pk__in=batch).select_related("deal").prefetch_related("mistake_set")
+    games = list(rows.order_by("pk"))
     reviews = Review.objects.in_bulk([game.pk for game in games])
     columns = ("at", "word", "gap_ms", "automatic")
     logs = {
@@ -114,6 +118,7 @@ def _game(game: Game, review: Review | None) -> dict[str, Any]:
         # The deal of an open game would show its face-down cards.
         "deal": game.deal.cards if game.status in REVIEWABLE else None,
         "review": review and _fields(review),
+        "mistakes": _rows(game.mistake_set.all()),
     }
 
 

@@ -17,6 +17,7 @@ from games.features.daily import results, zones
 from games.features.play import offers, repeated_deals
 from games.features.play.saving import end
 from games.features.real_cards import matches
+from games.features.training import tries
 from games.models import Action, DailyResult, Game, Kind, PackMatch, PlayerDays, Status, Tally
 from games.models.game import SHUFFLED_KINDS
 
@@ -87,6 +88,7 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     for model in (Game, DailyResult, PackMatch):
         model.objects.filter(player=guest).update(player=account)
     ended_match = matches.end_earlier_matches(account)
+    tries.join_tries(guest, account)
     guest.delete()
     tallies.recount(account)
     if has_dailies:

@@ -1,6 +1,6 @@
 """Works out and stores reviews, and starts a retry from one."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from django.db import transaction
 
@@ -13,16 +13,20 @@ from games.features.play.history import actions_of, plays_of
 from games.features.play.log_rows import opening_rows, write_opening
 from games.jobs.job import Failed
 from games.judge import Judgement
-from games.models import Game, HintPlan, Kind, Review, Status
+from games.judge.habits import own_faults
+from games.models import Game, HintPlan, Kind, Mistake, Review, Status
 from games.models.game import UNJUDGED
+from games.puzzles import can_be_set
 from games.solver import Outcome, Verdict
 from games.solver.review import SECONDS
 
 REVIEWABLE = (Status.WON, Status.LEFT)
+_FACTS = ("position", "unknown", "solution", "worse_move", "theme", "cost", "is_drill")
 
 
 def stored_judgement(game: Game) -> Judgement | None:
-    data = Review.objects.filter(game=game).values_list("judgement", flat=True).first()
+    kept = Review.objects.filter(game=game, has_lessons=True)
+    data = kept.values_list("judgement", flat=True).first()
     return Judgement.from_data(data) if data else None
 
 
@@ -36,7 +40,7 @@ def _replayed(game: Game) -> int:
 def review_and_store(game: Game) -> Review:
     log, known_win = list(map(str, plays_of(game))), game.daily.line if game.daily else ""
     asked = game.start.to_text(), log, SECONDS, known_win, _replayed(game)
-    found = Judgement.from_data(tasks.review.ask(*asked))
+    found = Judgement.from_data(tasks.judgement.ask(*asked))
     last = found.reports[-1]
     fields = {
         "outcome": last.outcome,
@@ -44,8 +48,10 @@ def review_and_store(game: Game) -> Review:
         "instead": str(last.instead or ""),
         "line": write_moves(last.win),
         "judgement": found.to_data(),
+        "has_lessons": True,
         "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
     }
+    mistakes = list(_mistakes(game, found))
     with transaction.atomic():
         # The game may have been deleted during the search, and must not be during the storing.
         if not Game.objects.select_for_update().filter(pk=game.pk).values_list("pk"):
@@ -54,7 +60,29 @@ def review_and_store(game: Game) -> Review:
             _record(game, Verdict.UNWINNABLE)
         elif last.win:
             _record(game, Verdict.WINNABLE)
+        Mistake.objects.bulk_create(mistakes, ignore_conflicts=True)
         return Review.objects.update_or_create(game=game, defaults=fields)[0]
+
+
+def _mistakes(game: Game, judgement: Judgement) -> Iterator[Mistake]:
+    for each in own_faults(game.start, judgement):
+        is_drill = each.is_clear and can_be_set(each.seen, each.better)
+        more = {"game": game, "cost": each.cost, "is_drill": is_drill}
+        yield Mistake.of(each.seen, each.better, each.played, each.theme, **more)
+
+
+def mistakes_match(game: Game, *, mend: bool) -> bool:
+    """Whether a locked game's stored mistakes are those of its review."""
+    judgement, stored = stored_judgement(game), Mistake.objects.filter(game=game)
+    found = reversed(list(_mistakes(game, judgement))) if judgement else ()
+    true = {each.position: each for each in found}  # Of two in one position, the first is stored.
+    rows = {tuple(getattr(each, name) for name in _FACTS) for each in true.values()}
+    if rows == set(stored.values_list(*_FACTS)):
+        return True
+    if mend:
+        stored.delete()
+        Mistake.objects.bulk_create(reversed(true.values()))
+    return False
 
 
 def _record(game: Game, verdict: Verdict) -> None:

@@ -12,18 +12,19 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend, spend_on_storage
-from games.engine import PLACE_NAMES, Move, Position, code, effects_along, play_all, visible_cards
+from games.engine import PLACE_NAMES, Move, code, effects_along, play_all, visible_cards
 from games.engine.describe import as_played
 from games.features.play.history import MOST_ACTIONS
 from games.features.play.log import counted_size
 from games.features.review import reviews
 from games.features.review.graph import graph_of
+from games.features.review.lessons import lessons_for_page
 from games.features.table.links import game_url, share_link
 from games.features.table.markup import cards_html, effects_json
 from games.features.table.views import own_game
 from games.jobs.views import waits_for_jobs
-from games.judge import Judgement, Report, explain
-from games.judge.findings import Ending, Mistake
+from games.judge import Judgement, Report, explain, lessons_of
+from games.judge.findings import Ending
 from games.models import Game
 
 
@@ -63,7 +64,11 @@ def review(request: HttpRequest, key: UUID) -> HttpResponse:
         "showing_win": showing_win,
         "link": share_link(request, game),
         **steps_through(game, report.win if showing_win else report.moves),
-        **(_win(report) if showing_win else _play(game.start, judgement, report)),
+        **(
+            _win(report)
+            if showing_win
+            else _play(game, judgement, report, request.GET.get("theme"))
+        ),
     }
     return render(request, "review/review.html", context)
 
@@ -85,36 +90,32 @@ def _win(report: Report) -> dict[str, object]:
     return {"opening": explain.winning_line(report, shared), "first_step": shared}
 
 
-def _play(start: Position, judgement: Judgement, report: Report) -> dict[str, object]:
-    return {
+def _play(game: Game, judgement: Judgement, report: Report, theme: str | None) -> dict[str, object]:
+    """A lesson of this `theme` comes first."""
+    lessons = sorted(lessons_of(game.start, report), key=lambda each: each.theme != theme)
+    context: dict[str, object] = {
         "opening": explain.heading(judgement, report),
         "report": report,
         "graph": graph_of(report) if report.moves else None,
-        "mistakes": [_mistake(start, report, mistake) for mistake in report.worst_first],
-        "first_step": _turning_point(report),
+        "lessons": lessons_for_page(game, lessons),
+        "falls": [
+            (each.at, *(round(100 * chance) for chance in report.fall_at(each.at)))
+            for each in sorted(report.mistakes)
+        ],
+        "first_step": lessons[0].made if lessons else _turning_point(report),
         "offers_win": report.win and report.ending is not Ending.WON,
     }
+    if number := report.best_find:
+        before = play_all(game.start, report.moves[: number - 1])
+        context["find"] = as_played(before, report.moves[number - 1])
+    return context
 
 
 def _turning_point(report: Report) -> int:
-    """Where the review opens: before the move that it has most to say about."""
-    if number := report.worst_first[0].at if report.mistakes else report.lost_at:
+    """Where a review with no lesson opens."""
+    if number := report.lost_at or report.best_find:
         return number - 1
     return 0 if report.ending is Ending.WON else len(report.moves)
-
-
-def _mistake(start: Position, report: Report, mistake: Mistake) -> dict[str, object]:
-    at, _cost, instead, reason = mistake
-    before = play_all(start, report.moves[: at - 1])
-    return {
-        "at": at,
-        "played": as_played(before, report.moves[at - 1]),
-        "was_lost": report.is_lost_after(at - 1),
-        "why": explain.why(reason),
-        "better": explain.better(before, instead),
-        "effects": effects_json(effects_along(before, instead)),
-        "chances": [round(100 * chance) for chance in report.fall_at(at)],
-    }
 
 
 @waits_for_jobs

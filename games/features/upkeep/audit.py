@@ -15,6 +15,8 @@ from games.features.play import repeated_deals, store
 from games.features.play.log import Log
 from games.features.play.log_rows import opening_actions
 from games.features.players import erase
+from games.features.review import reviews
+from games.features.training import tries
 from games.models import Action, DailyDeal, DailyResult, Game, PlayerDays, Status, Streak
 
 M = TypeVar("M", bound=Model)
@@ -69,6 +71,8 @@ def _game(game: Game, mend: bool) -> Iterator[Fault]:
         yield Fault(f"Game {game.key}: the log disagrees on {', '.join(wrong)}.")
         if mend:
             store.save(true)
+    if not reviews.mistakes_match(game, mend=mend):
+        yield Fault(f"Game {game.key}: its stored mistakes do not match its review.")
     if game.daily_id and true.is_dealt and true.status != Status.VOID:
         result = DailyResult.objects.filter(game=game).first()
         if result is None or result.won != true.is_won:
@@ -103,6 +107,8 @@ def _player(player: Player, mend: bool) -> Iterator[Fault]:
         )
     for fault in tallies.recount(player, mend=mend):
         yield Fault(f"Player {player.pk}: {fault}.")
+    if misrated := tries.rerate(player, mend=mend):
+        yield Fault(f"Player {player.pk}: the rating is wrong after {misrated} puzzles.")
     if not _streak_holds(player):
         yield Fault(f"Player {player.pk}: the streak does not match the daily results.")
         if mend:

@@ -17,6 +17,8 @@ from games.batches import delete_in_batches
 from games.features.daily import picking, results
 from games.features.players import erase
 from games.features.review import reviews
+from games.features.review.background import review_ended_games
+from games.features.training.bank import add_puzzles
 from games.models import Question
 
 logger = logging.getLogger(__name__)
@@ -85,5 +87,7 @@ chore(reviews.judge_lost_deals)
 chore(finish_deleting)
 chore(results.recount_due_streaks)
 chore(drop_old_answers)
+chore(review_ended_games)
+chore(add_puzzles, timedelta(hours=1))
 chore(sweep, timedelta(hours=1))
 chore(prune_guests, timedelta(days=1))

@@ -4,7 +4,7 @@ from django.core.management.base import CommandParser
 
 from games.engine import write_moves
 from games.formats import GameRecord
-from games.judge import judge
+from games.judge import judge, lessons_of
 from games.management.search_command import SearchCommand
 from games.solver import review_game
 from games.solver.review import SECONDS
@@ -27,14 +27,24 @@ class Command(SearchCommand):
             )
             return {"lost_at": lost_at, "instead": instead and str(instead), "outcome": outcome}
         (report,), accuracy, *_ = judge(record.start, record.moves, options["seconds"])
+        lessons = [
+            each for each in lessons_of(record.start, report) if each.is_clear and each.played
+        ]
         return {
             "lost_at": report.lost_at,
             "instead": report.instead and str(report.instead),
             "outcome": report.outcome,
             "accuracy": accuracy,
             "chances": list(report.chances.items()),
+            "missed": write_moves(report.missed) or None,
             "mistakes": [
-                {"at": at, "cost": cost, "instead": write_moves(line)}
-                for at, cost, line, _ in sorted(report.mistakes)
+                {
+                    "at": each.made + 1,
+                    "cost": each.cost,
+                    "instead": write_moves(each.better),
+                    "theme": each.theme,
+                    "already_lost": each.already_lost,
+                }
+                for each in sorted(lessons, key=lambda each: each.made)
             ],
         }

@@ -1,10 +1,8 @@
-// Arrows over the table: the move that was made, and a better line.
+// Arrows over the table: the move that was made, and a better one.
 
 import { symbol } from "../cards/cards.js";
-import { forward, turnsStock } from "../cards/position.js";
+import { forward, top } from "../cards/position.js";
 import { spotsIn } from "./geometry.js";
-
-const MOST_SHOWN = 3;
 
 function shape(name, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -23,33 +21,28 @@ export class Arrows {
     view.felt.addEventListener("refit", () => this.show(...this.#shown));
   }
 
-  /** `made` is one effect and `better` a list of them, both from the table on show. */
+  /** `made` is one effect. `better` is a card's, after those of any draws that lead to it. */
   show(made, better = []) {
     this.#shown = [made, better];
-    const steps = this.#cardMoves(better).slice(0, MOST_SHOWN);
-    const drawn = steps.map((step, index) =>
-      this.#arrow("better", step, steps.length > 1 ? index + 1 : ""),
-    );
+    const drawn = better.length ? [this.#arrow("better", this.#afterDraws(better))] : [];
     if (made) drawn.push(this.#arrow("made", { table: this.view.table, effect: made }));
     // Every label goes above every arrow.
     this.layer.replaceChildren(...drawn.map(([line]) => line), ...drawn.map(([, tag]) => tag));
   }
 
-  /** Each with the table that it is made on. A card still to be turned to is named. */
-  #cardMoves(effects) {
-    const steps = [];
-    let { table } = this.view;
-    const showing = table.places.waste.at(-1);
-    for (const effect of effects) {
-      const id = table.places[effect[0]].at(-effect[2]);
-      const inStock = effect[0] === "waste" && id !== showing && `${symbol(table.faces[id])}\ufe0e`;
-      if (!turnsStock(effect)) steps.push({ table, effect, inStock });
-      table = forward(table, effect);
-    }
-    return steps;
+  /** A card that must first be drawn is named. */
+  #afterDraws(effects) {
+    const table = effects.slice(0, -1).reduce(forward, this.view.table);
+    const effect = effects.at(-1);
+    const isDrawn = effects.length > 1 && effect[0] === "waste";
+    return {
+      table,
+      effect,
+      inStock: isDrawn && `${symbol(table.faces[top(table, "waste")])}\ufe0e`,
+    };
   }
 
-  #arrow(kind, { table, effect, inStock }, number) {
+  #arrow(kind, { table, effect, inStock }) {
     const { geometry } = this.view;
     const { w, h, slots } = geometry;
     const [source, target, size] = effect;
@@ -77,12 +70,8 @@ export class Arrows {
         transform: `translate(${end.x} ${end.y}) rotate(${angle})`,
       }),
     );
-    // Each label lies at its own point of the curve, since arrows may share one.
-    const t = number ? 0.1 + 0.2 * number : 0.5;
-    const along = (axis) =>
-      (1 - t) ** 2 * start[axis] + 2 * t * (1 - t) * bend[axis] + t * t * end[axis];
-    const label = [number, inStock].filter(Boolean).join(". ");
-    return [line, label && this.#tag(along("x"), along("y"), label)];
+    const middle = (axis) => (start[axis] + 2 * bend[axis] + end[axis]) / 4;
+    return [line, inStock ? this.#tag(middle("x"), middle("y"), inStock) : ""];
   }
 
   #tag(x, y, label) {

@@ -53,3 +53,7 @@ export const forward = (table, [source, target, size, turned]) =>
 
 export const backward = (table, [source, target, size, turned]) =>
   hide(shift(table, target, source, size), source, turned);
+
+/** Of two effects. Any foundation will do. */
+export const isSameMove = (one, other) =>
+  one.every((part, at) => part === other?.[at] || [part, other?.[at]].every(isFoundation));

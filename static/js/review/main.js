@@ -3,16 +3,17 @@
 import "../site/main.js";
 import { Arrows } from "../board/arrows.js";
 import { writeWithCards } from "../board/named-cards.js";
+import { showStock } from "../board/stock-strip.js";
 import { View } from "../board/view.js";
 import { symbol } from "../cards/cards.js";
-import { forward, PILES, readCards, turnsStock } from "../cards/position.js";
+import { forward, PILES, readCards } from "../cards/position.js";
 import { describeMove, moveInPast } from "../cards/words.js";
 import { $, aria } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
+import { Line } from "./line.js";
 import { Track } from "./track.js";
 
 const STEP_MS = 450;
-const LINE_MS = { card: 800, stock: 220, end: 1600 };
 
 const { dataset } = $("main");
 const effects = JSON.parse(dataset.effects);
@@ -24,12 +25,21 @@ const arrows = new Arrows(view);
 const tables = [{ ...readCards($("felt")), faces, draw: Number(dataset.draw) }];
 for (const effect of effects) tables.push(forward(tables.at(-1), effect));
 
-const mistakes = [...document.querySelectorAll(".mistakes > li")].map((item) => ({
-  item,
-  step: Number(item.dataset.at) - 1,
-  better: JSON.parse(item.dataset.better),
-}));
-const stops = mistakes.map(({ step }) => step);
+const lessons = [...document.querySelectorAll(".lesson")].map((item) => {
+  const step = Number(item.dataset.made);
+  const known = item.dataset.stock.split(" ");
+  const isKnown = (id) => known.includes(faces[id]);
+  const [strip, stripAfter] = item.querySelectorAll(".stock");
+  if (stripAfter) showStock(stripAfter, tables[step + 1], isKnown);
+  const line = new Line(item.querySelector(".line"), tables[step], (table, better, at) => {
+    goTo(step);
+    lay(table);
+    arrows.show(!at && effects[step], better);
+    if (strip) showStock(strip, table, isKnown);
+  });
+  return { item, step, line };
+});
+const stops = lessons.map(({ step }) => step);
 const track = new Track(JSON.parse(dataset.swings ?? "[]"), stops, goTo);
 
 let timer = 0;
@@ -45,25 +55,32 @@ function lay(table) {
   writeWithCards($("stock"), _("The stock, from the top: {cards}", { cards: stock.join(" ") }));
 }
 
-function caption(at, isMistake) {
+function caption(at, lesson) {
   const next = { number: at + 1 };
-  if (isMistake) return _("Move {number}: the red arrow is yours, and gold is better.", next);
-  if (at + 1 === Number(dataset.lostAt)) return _("After move {number}, you could not win.", next);
-  if (!at) return sentences(_("The start."), track.describe(at));
+  if (lesson && effects[at]) {
+    const better = lesson.line.texts[0].textContent;
+    return sentences(
+      _("Move {number}: the red arrow is yours.", next),
+      better.replaceAll("\ufe0e", ""),
+    );
+  }
+  const lostAt = Number(dataset.lostAt);
+  if (at + 1 === lostAt) return _("After move {number}, you could not win.", next);
+  const chance = at >= lostAt ? _("No win was possible here.") : track.describe(at);
+  if (!at) return sentences(_("The start."), chance);
   const where = _("Move {number} of {all}.", { number: at, all: effects.length });
   const inWords = "verdict" in dataset || "autoplay" in dataset ? describeMove : moveInPast;
-  return sentences(where, inWords(tables[at - 1], effects[at - 1]), track.describe(at));
+  return sentences(where, inWords(tables[at - 1], effects[at - 1]), chance);
 }
 
 function show(step) {
   slider.value = step;
   const at = slider.valueAsNumber;
-  const mistake = mistakes.find((each) => each.step === at);
+  const lesson = lessons.find((each) => each.step === at);
   lay(tables[at]);
-  arrows.show((mistake || at + 1 === Number(dataset.lostAt)) && effects[at], mistake?.better);
+  arrows.show((lesson || at + 1 === Number(dataset.lostAt)) && effects[at], lesson?.line.steps[0]);
   track.show(at);
-  for (const each of mistakes) aria(each.item, "current", each === mistake || null);
-  writeWithCards($("where").firstChild, caption(at, mistake));
+  writeWithCards($("where").firstChild, caption(at, lesson));
   if ($("retry")) $("retry").disabled = tables[at].won;
   if (at === effects.length) run(false);
 }
@@ -89,29 +106,22 @@ function goTo(step) {
 
 const stepBy = (count) => goTo(slider.valueAsNumber + count);
 
-/** Play a mistake's better line on the table, and then put the cards back. */
-function watch({ step, better }) {
-  goTo(step);
-  $("where").firstChild.textContent = _("This is better than move {number}.", { number: step + 1 });
-  const next = (table, [effect, ...rest]) => {
-    const wait = effect ? LINE_MS[turnsStock(effect) ? "stock" : "card"] : LINE_MS.end;
-    timer = setTimeout(() => {
-      if (!effect) return show(step);
-      const after = forward(table, effect);
-      lay(after);
-      arrows.show();
-      next(after, rest);
-    }, wait);
-  };
-  next(tables[step], better);
+function teach(lesson) {
+  for (const each of lessons) each.item.hidden = each !== lesson;
+  lesson.line.goTo(0);
 }
 
-for (const mistake of mistakes) {
-  mistake.item.addEventListener("click", ({ target }) => {
-    if (target.closest(".watch")) watch(mistake);
-    else goTo(mistake.step);
-  });
-}
+$("more-lessons")?.addEventListener("click", ({ target }) => {
+  const lesson = lessons[target.closest("button")?.value];
+  if (!lesson) return;
+  teach(lesson);
+  lesson.item.querySelector("h2").focus();
+});
+$("find")?.addEventListener("click", () => {
+  const step = Number($("find").value);
+  goTo(step);
+  arrows.show(null, [effects[step]]);
+});
 slider.addEventListener("input", () => stepBy(0));
 $("peek").addEventListener("change", () => stepBy(0));
 $("back").addEventListener("click", () => stepBy(-1));
@@ -123,4 +133,5 @@ document.addEventListener("keydown", (event) => {
 });
 
 stepBy(0);
+if (lessons.length) teach(lessons[0]);
 if ("autoplay" in dataset && slider.valueAsNumber < effects.length) run(true);

@@ -1,6 +1,6 @@
 // A newcomer's first moves, guided on the real table, and the one offer of that.
 
-import { isFoundation } from "../cards/position.js";
+import { isSameMove } from "../cards/position.js";
 import { $, chosen } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { inThisBrowser } from "../lib/storage.js";
@@ -20,10 +20,6 @@ function offerLesson(game) {
   notify(_("New to solitaire?"), { stays: true, offer });
 }
 
-/** Any foundation will do. */
-const isAsTaught = (made, taught = []) =>
-  made.every((part, at) => part === taught[at] || [part, taught[at]].every(isFoundation));
-
 /** Each step is a move, its words and its effect. */
 function teach(game, { hints, tell }, steps) {
   let isOver = false;
@@ -31,7 +27,7 @@ function teach(game, { hints, tell }, steps) {
   function guide() {
     if (isOver || game.covered || !game.playable) return;
     const made = standing(game.state);
-    const strayed = made.findIndex((effect, at) => !isAsTaught(effect, steps[at]?.[2]));
+    const strayed = made.findIndex((effect, at) => !isSameMove(effect, steps[at]?.[2]));
     if (strayed >= 0 && strayed === made.length - 1) {
       const offer = { label: _("Undo"), act: () => game.play("undo") };
       tell(_("The lesson has a different move here."), { stays: true, offer });

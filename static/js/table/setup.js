@@ -17,6 +17,7 @@ import { Automatic } from "./automatic.js";
 import { makeCommands } from "./commands.js";
 import { Hints } from "./hints.js";
 import { explainFailures } from "./not-saved.js";
+import { watchForNudge } from "./nudge.js";
 import { Pause } from "./pause.js";
 import { watchShortcuts } from "./shortcuts.js";
 import { Stuck } from "./stuck.js";
@@ -161,6 +162,8 @@ export function setUpTable(game) {
   watchOptions({ board, automatic, tell });
   watchSimpleTable();
   watchForSuggestions(game, say);
+  // An offline hint knows only the usual tips, and might not find the move.
+  if (page.kind !== "offline") watchForNudge(game, commands.hint, say);
   watchFullscreen($("fullscreen"));
 
   addEventListener("focus", catchUp);

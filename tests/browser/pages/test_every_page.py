@@ -12,7 +12,15 @@ from tests.support.offline import deal_easy_ones
 
 pytestmark = pytest.mark.drill
 
-WALKS = [tour.newcomer, tour.guide, tour.player, tour.simple, tour.regular, tour.offline]
+WALKS = [
+    tour.newcomer,
+    tour.guide,
+    tour.player,
+    tour.training,
+    tour.simple,
+    tour.regular,
+    tour.offline,
+]
 NAMES = {"Robin", *used_site.RIVALS, "Enter", "Esc", "Ctrl"}
 """Of players, and of keys as they are printed."""
 

@@ -3,22 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from games.features.play.saving import end
-from games.models import Status
 from tests.browser.axe import check
 from tests.support.trap import SAFE, TRAP_DEAL, TRAPPED
-
-NOTE_PLACES = """(card) => {
-    window.places = [];
-    new MutationObserver(() => places.push(card.dataset.at)).observe(card, { attributes: true });
-}"""
 
 
 @pytest.fixture
 def page(phone):
     phone.practise(TRAP_DEAL).skip_to(f"draw draw restart {TRAPPED}")
-    end(phone.game, Status.LEFT)
-    return phone.open(f"/games/{phone.key}/review/").page
+    return phone.review().page
 
 
 def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
@@ -27,11 +19,14 @@ def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
     expect(page.locator(".arrows .better")).not_to_have_count(0)
     before = phone.layout()
 
-    # The line plays and then goes back, so the page notes where the six went meanwhile.
-    phone.card("6S").evaluate(NOTE_PLACES)
-    phone.button("Show the better move").click()
-    phone.until("places.includes('3')")
-    expect(page.locator(".arrows .made")).to_have_count(1)
+    steps = page.locator(".lesson:visible .line p").count()
+    for _ in range(steps - 1):
+        expect(page.locator(".arrows .better")).to_have_count(1)
+        phone.button("Next step").click()
+    phone.expect_at("6S", "3")
+    expect(page.locator(".lesson:visible .line p:visible")).to_have_text("That turns up a card.")
+    for _ in range(steps - 1):
+        phone.button("Previous step").click()
     assert phone.layout() == before
 
     hidden = sum(at.isdigit() and not face for at, _, face in before)
@@ -42,11 +37,12 @@ def test_a_mistake_is_shown_watched_and_tried_again(phone, page):
 
     page.get_by_role("slider").press("Home")
     with page.expect_navigation():
-        phone.button("Try it again").click()
+        phone.button("Try again from move 60").click()
     assert phone.still().layout() == before
 
 
 def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
+    page.locator("#track").scroll_into_view_if_needed()
     slider, box = page.get_by_role("slider"), page.locator("#track").bounding_box()
 
     def point(step):
@@ -63,7 +59,7 @@ def test_the_graph_scrubs_by_touch_mouse_and_keys(page):
         "Move 11 of 60. You drew from the stock. Your chance"
     )
     page.touchscreen.tap(*point(58))
-    expect(page.locator(".mistakes [aria-current]")).to_contain_text("Move 60")
+    expect(page.locator("#where")).to_contain_text("Move 60: the red arrow is yours. Better:")
 
     page.get_by_role("link", name="Show me a win").click()
     expect(page.get_by_text("It is the same as your game up to move 59.")).to_be_visible()
@@ -78,7 +74,7 @@ def test_a_review_is_readable_and_reachable_on_small_screens(page):
         page.set_viewport_size({"width": width, "height": height})
         verdict = page.locator("#verdict")
         verdict.evaluate("panel => panel.scrollTo(0, 0)")
-        for part in ("h1", ".detail", "#track"):
+        for part in ("h1", "h1 + .detail", ".lesson:visible h2"):
             expect(page.locator(part)).to_be_in_viewport(ratio=1)
         assert verdict.evaluate("panel => panel.scrollWidth <= panel.clientWidth")
         page.get_by_role("link", name="Close the review").click(trial=True)

@@ -8,12 +8,14 @@ from django.contrib.sessions.models import Session
 from django.db import connection
 
 from accounts.models import Player, User
+from games.engine import Seen
 from games.features.players import erase
-from games.models import Action, DailyDeal, Deal, Game, Review, Streak, Tally
+from games.models import Action, DailyDeal, Deal, Game, Mistake, Review, Streak, Tally
 from tests.support.account import change_address
 from tests.support.commands import printed
 from tests.support.deals import EASY, EASY_WIN
 from tests.support.races import tab
+from tests.support.training import solve_next
 from tests.support.visitor import PASSWORD, Visitor, text_of
 
 
@@ -29,7 +31,7 @@ def test_the_download_holds_everything_but_an_open_games_cards(veteran):
 
 NOT_THEIRS = {
     *("auth.Group", "auth.Permission", "contenttypes.ContentType", "games.DailyDeal"),
-    *("solitaire_site.KeyFingerprint", "admin.LogEntry"),
+    *("solitaire_site.KeyFingerprint", "admin.LogEntry", "games.Puzzle"),
 }
 NOT_GIVEN = {
     "sessions.Session": "it signs them in",
@@ -47,6 +49,8 @@ def test_every_field_of_every_model_is_in_the_download_or_has_a_reason(veteran):
     for game in (won, left):
         veteran.read(f"/games/{game.key}/review/")
     veteran.client.post("/real-pack/", {"step": "start"})
+    solve_next(veteran)
+    Mistake.of(Seen.of(won.start), (), None, "look", game=won, cost=0.1, is_drill=False).save()
     change_address(veteran, "later@example.org")
     User.objects.update(name_hidden=True, hidden_names=["Rude"])
     data = veteran.download()
@@ -63,6 +67,8 @@ def test_every_field_of_every_model_is_in_the_download_or_has_a_reason(veteran):
         "games.PackMatch": data["real_pack"][0],
         "games.Game": game,
         "games.Review": game["review"],
+        "games.Mistake": game["mistakes"][0],
+        "games.PuzzleTry": data["puzzles"][0],
         "games.Deal": {"cards": game["deal"]},
         "games.Action": dict.fromkeys(["seq", "at", "word", "gap_ms", "automatic"], game["log"]),
     }

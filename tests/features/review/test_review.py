@@ -54,7 +54,7 @@ def test_an_undecided_game_says_so(guest, monkeypatch):
 
 def test_a_review_is_computed_once(guest, monkeypatch):
     first = text_of(review_of(guest.practise().play("AC-F")))
-    monkeypatch.delattr(tasks, "review")
+    monkeypatch.delattr(tasks, "judgement")
     assert text_of(guest.client.get(f"{guest.url}review/")) == first
 
 
@@ -75,7 +75,7 @@ def test_a_mistake_is_told_in_cards_and_counts_on_the_players_page(guest):
 
     accuracy = re.search(r"Accuracy of your moves (\d+%)", page)[1]
     assert "Accuracy" not in text_of(review_of(guest.practise().play("AC-F")))
-    assert f"Draw 1, 1 game {accuracy}" in guest.read("/me/")
+    assert f"Accuracy in Draw 1 {accuracy}" in guest.read("/me/")
 
 
 def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
@@ -84,7 +84,7 @@ def test_the_moves_that_a_retry_replays_are_not_judged_again(guest):
     page = text_of(review_of(guest.play("draw")))
     assert "was made for you" in page
     assert "Effect of your moves 0" in page
-    assert "Draw 1, 1 game " in guest.read("/me/")
+    assert "in your last reviewed game." in guest.read("/me/")
 
 
 def test_following_hints_costs_nothing(guest):
@@ -117,13 +117,13 @@ def test_a_review_from_before_the_coach_gains_its_findings_when_opened(guest):
 
 
 def test_a_game_deleted_during_the_thinking_stores_nothing(guest, monkeypatch):
-    search = tasks.review.search
+    search = tasks.judgement.search
 
     def delete_and_search(*args):
         erase.delete_games(Game.objects.all())
         return search(*args)
 
-    monkeypatch.setattr(tasks.review, "search", delete_and_search)
+    monkeypatch.setattr(tasks.judgement, "search", delete_and_search)
     assert review_of(guest.practise().play("AC-F")).status_code == 200
     assert not Review.objects.exists()
 

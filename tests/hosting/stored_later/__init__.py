@@ -20,4 +20,4 @@ def facts_of(page):
 def verdict_of(page):
     """A review's heading, and the moves that it calls mistakes."""
     heading = re.search(r'<h1 id="verdict-title">(.*?)</h1>', page)[1]
-    return [heading, *re.findall(r'<li data-at="(\d+)"', page)]
+    return [heading, *re.findall(r'<dt class="part">Move (\d+)', page)]

@@ -16,7 +16,7 @@ from games.engine.position import Position
 from games.judge import judge
 from games.solver.tips import win_by_tips
 from tools.harness import crowd
-from tools.harness.databases import KINDS, new_site
+from tools.harness.databases import KINDS, new_site, query
 from tools.harness.player import Player
 from tools.harness.servers import (
     ROOT,
@@ -57,6 +57,26 @@ def quiet(kind: str, other: Path) -> None:
             idle = (_cpu(server, env) - start) / IDLE_SECONDS
             cuts = [1000 * each for each in quantiles(player.seconds["hint"], n=20)]
             print(f"{kind}, {root}: hint p50 {cuts[9]:.0f} ms, p95 {cuts[18]:.0f}; idle {idle:.1%}")
+
+
+def tries(kind: str) -> None:
+    """What a player waits for the answer to a try, over HTTP."""
+    with new_site(kind, **crowd.UNLIMITED) as env, serving(env) as server:
+        (player,), times = crowd.gather([server.url], 1, members=0), list[float]()
+        player.client.send("/train/")
+        settle(server)
+        for key, solution in query(
+            env, "SELECT key, solution FROM games_puzzle ORDER BY key LIMIT 100"
+        ):
+            time.sleep(0.2)  # A thinker looks less often when it has been idle.
+            began = time.monotonic()
+            assert (
+                "Right!"
+                in player.client.send("/train/answer/", {"puzzle": key, "moves": solution}).text
+            )
+            times.append(1000 * (time.monotonic() - began))
+    cuts = quantiles(times, n=20)
+    print(f"{kind}: a try is answered in {cuts[9]:.0f} ms, and p95 {cuts[18]:.0f}")
 
 
 def _cpu(server: Server, env: dict[str, str]) -> float:
@@ -124,11 +144,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--against", type=Path, help="another checkout, to compare quiet hints")
     parser.add_argument("--database", choices=KINDS)
+    parser.add_argument("--tries", action="store_true", help="time the answers to puzzles")
     options = parser.parse_args()
     compile_solver()
-    if options.against:
+    if options.against or options.tries:
         for kind in [options.database] if options.database else KINDS:
-            quiet(kind, options.against)
+            tries(kind) if options.tries else quiet(kind, options.against)
     else:
         one, two = map(reviews_a_minute, (1, 2))
         print(f"Two workers do {two / one:.2f} times the reviews of one.")

@@ -1,0 +1,1 @@
+"""Puzzles, and a player's own mistakes set as puzzles."""

@@ -1,0 +1,40 @@
+"""Whether a try is as good as the solution. Only seen cards come in here."""
+
+from typing import NamedTuple
+
+from games import coach
+from games.engine.moves import DRAW, Line
+from games.engine.position import STOCK
+from games.engine.rules import play_all
+from games.engine.seen import Seen, showing
+
+AS_GOOD = 0.05
+"""A line passes if its chance is no further than this below the solution's."""
+MOST_CARD_MOVES = 5
+_SAMPLES, _SALT = 256, 4
+
+
+class Answer(NamedTuple):
+    is_right: bool
+    chance: float
+    best: float
+    """The solution's chance."""
+
+
+def is_complete(seen: Seen, line: Line) -> bool:
+    """Whether its last move, and no other, shows a new card."""
+    return (
+        seen.until_new(line) == line and not showing(play_all(seen.imagined(), line)) <= seen.known
+    )
+
+
+def can_be_set(seen: Seen, solution: Line) -> bool:
+    """Whether a player could find it in a minute. With more stock to see, a draw would do."""
+    is_short = 0 < len(solution) - solution.count(DRAW) <= MOST_CARD_MOVES
+    return is_short and None not in seen.places[STOCK] and is_complete(seen, solution)
+
+
+def check_answer(seen: Seen, line: Line, solution: Line, slack: float = AS_GOOD) -> Answer:
+    tried, best = coach.weigh(seen, [line, solution], _SAMPLES, _SALT)
+    is_right = is_complete(seen, line) and best.chance - tried.chance <= slack
+    return Answer(is_right, tried.chance, best.chance)

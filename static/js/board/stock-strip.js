@@ -1,0 +1,41 @@
+// The waste and the stock in the order that they are drawn, as far as they have been seen.
+
+import { symbol } from "../cards/cards.js";
+import { forward, top } from "../cards/position.js";
+import { writeWithCards } from "./named-cards.js";
+
+/** Each card that draws alone can bring to the top of the waste, with how many it takes. */
+export function reachable(start) {
+  const [found, visited] = [new Map(), new Set()];
+  for (let table = start; !visited.has(table.places.waste.length); ) {
+    const { stock, waste } = table.places;
+    if (waste.length) found.set(top(table, "waste"), visited.size);
+    visited.add(waste.length);
+    const size = Math.min(table.draw, stock.length);
+    if (size) table = forward(table, ["stock", "waste", size, 0]);
+    else if (waste.length) table = forward(table, ["waste", "stock", waste.length, 0]);
+  }
+  return found;
+}
+
+/** With `pick`, a known card that can be reached is a button, which gives it the number of draws. */
+export function showStock(element, table, isKnown, pick) {
+  const ids = [...table.places.waste, ...[...table.places.stock].reverse()];
+  const draws = reachable(table);
+  const cards = ids.map((id) => {
+    const isButton = pick && isKnown(id) && draws.has(id);
+    const card = document.createElement(isButton ? "button" : "span");
+    card.classList.toggle("far", !draws.has(id));
+    if (isKnown(id)) writeWithCards(card, symbol(table.faces[id]));
+    else card.append("?");
+    if (isButton) card.addEventListener("click", () => pick(draws.get(id)));
+    return card;
+  });
+  const groups = [];
+  while (cards.length) {
+    groups.push(document.createElement("div"));
+    groups.at(-1).append(...cards.splice(0, table.draw));
+  }
+  element.dataset.draw = table.draw;
+  element.replaceChildren(...groups);
+}
