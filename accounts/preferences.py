@@ -25,8 +25,8 @@ CHOICES: dict[str, dict[Any, Any]] = {
     "back": {"ruby": _("Red"), "ocean": _("Blue"), "forest": _("Green"), "midnight": _("Night")},
 }
 PLAY_SWITCHES = {
-    "auto_home": _("Move cards up when the piles do not need them"),
-    "auto_finish": _("Play the last cards for me"),
+    "auto_home": _("Move cards to the foundations for me, when it is safe"),
+    "auto_finish": _("Finish for me when all the piles are face up"),
 }
 LOOK_SWITCHES = {
     "large_faces": _("Big numbers"),

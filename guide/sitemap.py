@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from guide.pages import PAGES
 
-OUTSIDE_THE_GUIDE = ("play", "daily", "calendar", "board", "practice", "real_cards")
+OUTSIDE_THE_GUIDE = ("play", "daily", "calendar", "train", "board", "practice", "real_cards")
 
 
 class PublicPages(Sitemap):  # type: ignore[type-arg]  # Generic only in the stubs.

@@ -13,7 +13,7 @@ class ThemeName(Sentence):
     TOO_SOON = _("To the foundation too soon")
     THREES = _("Changing the groups of three")
     PILES_FIRST = _("Piles before stock")
-    LOOK = _("Looking first")
+    LOOK = _("Look before you play")
     FACE_DOWN = _("Turning up cards")
 
 

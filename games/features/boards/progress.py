@@ -20,8 +20,8 @@ _CLEAR_CHANGE = 0.25
 _LEVELS = (
     (1500, _("You are an expert at puzzles.")),
     (1250, _("You are strong at puzzles. An expert has 1500.")),
-    (1000, _("You are steady at puzzles. A strong player has 1250.")),
-    (-inf, _("You are learning. A steady player has 1000.")),
+    (1000, _("Everyone starts at 1000, and a strong player has 1250.")),
+    (-inf, _("You are still learning. Everyone starts at 1000.")),
 )
 
 

@@ -26,6 +26,7 @@ export function showStock(element, table, isKnown, pick) {
     const isButton = pick && isKnown(id) && draws.has(id);
     const card = document.createElement(isButton ? "button" : "span");
     card.classList.toggle("far", !draws.has(id));
+    card.classList.toggle("on-top", id === top(table, "waste"));
     if (isKnown(id)) writeWithCards(card, symbol(table.faces[id]));
     else card.append("?");
     if (isButton) card.addEventListener("click", () => pick(draws.get(id)));

@@ -326,7 +326,7 @@ def test_the_clock_counts_play_and_not_a_pause_or_a_closed_page(traveller):
 def test_settings_changed_offline_work_there_and_reach_the_server(traveller):
     table, page = traveller.stock_up().go_offline(), traveller.page
     table.button("Options").click()
-    for label in ("Move cards up", "Play the last cards for me"):
+    for label in ("Move cards to the foundations", "Finish for me when all the piles are face up"):
         page.get_by_label(label).check()
     expect(page.locator("#settings")).to_contain_text("Kept on this device")
     table.reload().tap("AC")

@@ -17,7 +17,7 @@ from tests.support.visitor import attributes
 pytestmark = pytest.mark.drill
 
 NO_LONG_TIMERS = "(set => { setTimeout = (f, ms) => set(f, ms >= 3000 ? 9e5 : ms); })(setTimeout)"
-AUTO_HOME = "Move cards up"
+AUTO_HOME = "Move cards to the foundations"
 
 
 def counters(table):

@@ -183,4 +183,4 @@ def test_the_best_streak_and_the_share_agree_while_yesterday_is_unfinished(robin
 def test_the_first_month_offers_only_the_trophies_that_it_has_deals_for(guest, at, opened, offered):
     at(f"{opened} 10:00Z")
     page = win(guest).read("/daily/calendar/")
-    assert re.findall(r"(Bronze|Silver|Gold) \d+ wins", page) == offered
+    assert re.findall(r"(Bronze|Silver|Gold) Needs \d+ wins", page) == offered

@@ -65,7 +65,7 @@ def test_trophies_come_at_ten_twenty_and_all_of_a_months_crowns(guest, at):
 def test_an_unranked_daily_says_so_and_boasts_of_no_time(guest, at):
     at("2026-05-01 10:00Z")
     page = guest.open("/daily/").play(EASY_WIN).reply.text
-    assert "too short to have a place" in page
+    assert "cannot have a place" in page
     assert "Won · No hints" in page
 
 

@@ -33,7 +33,7 @@ def test_the_same_blunder_is_told_at_once_and_comes_back_after_three_days(
 ):
     fields = open_exercise(guest, f"/train/?mistake={drill.pk}&of=game")
     said = answer(guest, fields, BLUNDER)
-    assert ("the only place for the 6" in said, "come back in a few days" in said) == (True, True)
+    assert ("the only place for the 6" in said, "again in a few days" in said) == (True, True)
     assert "Right!" in answer(guest, fields, drill.solution)
     assert "puzzle" in open_exercise(guest)
     time_machine.move_to(timezone.now() + timedelta(days=3, minutes=1))

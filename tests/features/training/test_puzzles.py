@@ -35,7 +35,7 @@ def test_a_guest_sees_one_puzzle_with_no_hidden_card_and_stores_nothing(guest):
 
 
 def test_a_right_answer_raises_the_rating_and_touches_no_tally(guest):
-    before, after = re.search(r"Right! Your rating: (\d+) → (\d+)", solve_next(guest)).groups()
+    before, after = re.search(r"Right! Puzzle rating: (\d+) → (\d+)", solve_next(guest)).groups()
     assert int(after) > int(before) == 1000
     assert f"Puzzle rating {after}" in guest.read("/me/")
     assert open_exercise(guest)["puzzle"] != PuzzleTry.objects.get().puzzle.key
@@ -61,7 +61,7 @@ def test_a_longer_way_to_the_same_end_is_accepted(guest):
 def test_only_the_first_try_is_rated_and_a_resend_tells_the_same(guest):
     fields = open_exercise(guest)
     first = answer(guest, fields, "")
-    assert "Here is the answer Your rating: 1000" in first
+    assert "Here is the answer Puzzle rating: 1000" in first
     assert answer(guest, fields, "") == first
     stored = list(PuzzleTry.objects.values()), list(Puzzle.objects.order_by("pk").values("rating"))
     assert "rating" not in solve_next(guest, f"/train/?puzzle={fields['puzzle']}")

@@ -15,7 +15,7 @@ const SUGGESTIONS = [
   {
     name: "autoHome",
     text: _(
-      "Shall we move cards up for you when the piles do not need them, and play the last cards?",
+      "Shall we move cards to the foundations for you when it is safe, and finish your games?",
     ),
     label: _("Yes, please"),
     settings: ["auto_home", "auto_finish"],
