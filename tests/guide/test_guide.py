@@ -73,7 +73,7 @@ def test_each_page_has_its_own_title_and_description(read):
 def test_the_sitemap_lists_the_public_pages(client, db):
     root = ElementTree.fromstring(client.get("/sitemap.xml").content)
     paths = [urlsplit(loc.text).path for loc in root.findall(".//{*}loc")]
-    public = ["/", "/daily/", "/daily/calendar/", "/board/", "/practice/", "/real-pack/"]
+    public = ["/", "/daily/", "/daily/calendar/", "/train/", "/board/", "/practice/", "/real-pack/"]
     assert paths == [*public, *(reverse(page.name) for page in PAGES)]
     assert "/how-to-play/" in paths
 
