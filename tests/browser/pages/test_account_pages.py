@@ -59,7 +59,7 @@ def test_every_account_page_has_our_heading_and_passes_axe(new_page, settings, s
         assert page.locator("main .primary").count() <= 1
         check(page, found)
 
-    see("Keep your score", "/accounts/signup/")
+    see("Create an account", "/accounts/signup/")
     Table(page).sign_up("Robin")
     see("Confirm your address", link := last_link())
     submit(page)
