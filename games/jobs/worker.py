@@ -58,7 +58,7 @@ def start_heartbeat(*, only_hints: bool) -> None:
         while True:
             with suppress(Exception):  # take_jobs() logs an outage.
                 if not only_hints:
-                    HINTS.put("worker", time.time())
+                    reconnecting(lambda: HINTS.put("worker", time.time()))
                 if keys := list(running):
                     close_old_connections()
                     Question.objects.filter(key__in=keys).update(alive_at=Now())

@@ -38,7 +38,8 @@ def test_a_frozen_postgresql_is_a_refusal_and_a_restarted_one_no_fault(new_site,
                 player.play("draw")
         player.play("draw")
         assert player.table["seq"] == "2"
-        assert player.client.send("/health/").status == 200
+        # No worker could be heard meanwhile, so the check passes only with the next heartbeat.
+        wait_until(lambda: player.client.exchange("/health/", None).status == 200, 20)
 
 
 @pytest.mark.drill
