@@ -17,8 +17,8 @@ class SettingsForm(forms.Form):
 
     def __init__(self, player: Player, data: QueryDict | None = None) -> None:
         current = asdict(player.preferences) | player.chosen | {"listed": player.listed}
-        self.posted = set(_touched(data or QueryDict()))
-        super().__init__(None if data is None else current | _touched(data), initial=current)
+        self.touched = _touched(data or QueryDict())
+        super().__init__(None if data is None else current | self.touched, initial=current)
         for name, choices in CHOICES.items():
             coerce: Any = type(next(iter(choices)))
             self.fields[name] = forms.TypedChoiceField(choices=choices, coerce=coerce)
@@ -42,9 +42,11 @@ class SettingsForm(forms.Form):
         return [self[name] for name in LOOK_SWITCHES]
 
     def changes(self) -> dict[str, Any]:
-        """A posted grade counts even if it is the default, since open games of others then wait."""
-        changed = (key for key, new in self.cleaned_data.items() if new != self.initial[key])
-        return {key: self.cleaned_data[key] for key in {*changed, *self.posted & {"grade"}}}
+        changed = {key: new for key, new in self.cleaned_data.items() if new != self.initial[key]}
+        if "grade" in self.touched:
+            # Even the default is stored, so that open games of other grades no longer come up.
+            changed["grade"] = self.cleaned_data["grade"]
+        return changed
 
 
 def _touched(data: QueryDict) -> dict[str, Any]:

@@ -75,9 +75,8 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
         if last - first == 1:
             made = turns[first]
             instead = plan(first)[made:]
-            return [
-                Cost(made, size, () if instead[:1] == line[made : made + 1] != (DRAW,) else instead)
-            ]
+            is_the_same_move = instead[:1] == (line[made],) and line[made] != DRAW
+            return [Cost(made, size, () if is_the_same_move else instead)]
         middle = (first + last) // 2
         later = drops(middle, last, floor)
         return drops(first, middle, best(middle) if later else floor) + later

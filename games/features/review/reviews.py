@@ -1,6 +1,6 @@
 """Works out and stores reviews, and starts a retry from one."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from django.db import transaction
 
@@ -51,7 +51,7 @@ def review_and_store(game: Game) -> Review:
         "has_lessons": True,
         "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
     }
-    mistakes = list(_mistakes(game, found))
+    mistakes = _mistakes(game, found)
     with transaction.atomic():
         # The game may have been deleted during the search, and must not be during the storing.
         if not Game.objects.select_for_update().filter(pk=game.pk).values_list("pk"):
@@ -64,24 +64,27 @@ def review_and_store(game: Game) -> Review:
         return Review.objects.update_or_create(game=game, defaults=fields)[0]
 
 
-def _mistakes(game: Game, judgement: Judgement) -> Iterator[Mistake]:
+def _mistakes(game: Game, judgement: Judgement) -> list[Mistake]:
+    """One for each position, even if several attempts went wrong there."""
+    rows: dict[str, Mistake] = {}
     for each in own_faults(game.start, judgement):
         is_drill = each.is_clear and can_be_set(each.seen, each.better)
         more = {"game": game, "cost": each.cost, "is_drill": is_drill}
-        yield Mistake.of(each.seen, each.better, each.played, each.theme, **more)
+        row = Mistake.of(each.seen, each.better, each.played, each.theme, **more)
+        rows.setdefault(row.position, row)
+    return list(rows.values())
 
 
 def mistakes_match(game: Game, *, mend: bool) -> bool:
     """Whether a locked game's stored mistakes are those of its review."""
     judgement, stored = stored_judgement(game), Mistake.objects.filter(game=game)
-    found = reversed(list(_mistakes(game, judgement))) if judgement else ()
-    true = {each.position: each for each in found}  # Of two in one position, the first is stored.
-    rows = {tuple(getattr(each, name) for name in _FACTS) for each in true.values()}
+    true = _mistakes(game, judgement) if judgement else []
+    rows = {tuple(getattr(each, name) for name in _FACTS) for each in true}
     if rows == set(stored.values_list(*_FACTS)):
         return True
     if mend:
         stored.delete()
-        Mistake.objects.bulk_create(reversed(true.values()))
+        Mistake.objects.bulk_create(true)
     return False
 
 

@@ -11,7 +11,7 @@ from games.puzzles import AS_GOOD, Answer
 
 
 def judged(exercise: Exercise, line: Line) -> Answer:
-    """No moves ask for the answer."""
+    """An empty line means that the player asked for the answer."""
     seen = exercise.seen
     if not line:
         return Answer(is_right=False, chance=0, best=0)

@@ -22,9 +22,8 @@ def next_exercise(player: Player, theme: str = "") -> Mistake | Puzzle:
     """A failed drill that is due, or with a `theme` a new one, comes before a puzzle."""
     drills = Mistake.objects.drills_for(player)
     if theme == Theme.LOOK:
-        theme = (
-            Theme.PILES_FIRST
-        )  # A puzzle shows the whole stock. These show why it is worth a look.
+        # A puzzle shows the whole stock, so none can teach looking. These show why it pays.
+        theme = Theme.PILES_FIRST
     if theme:
         return drills.filter(theme=theme, tried_at=None).last() or next_puzzle(player, theme)
     return drills.filter(due_at__lte=timezone.now()).first() or next_puzzle(player)
@@ -38,18 +37,13 @@ def next_puzzle(player: Player, theme: str = "") -> Puzzle:
     own_draw = untried.filter(draw=player.preferences.draw)
     groups = (own_draw.filter(theme=theme), untried.filter(theme=theme)) if theme else ()
     target = rating_of(player).value - EASIER_BY
-    near = next(
-        filter(
-            None,
-            (_nearest(each, target) for each in (*groups, own_draw, untried, Puzzle.objects.all())),
-        )
-    )
+    for group in (*groups, own_draw, untried, Puzzle.objects.all()):
+        if near := _nearest(group, target):
+            break
 
     recent = list(tries.reverse().values_list("puzzle__theme", "solved")[:_RECENT_TRIES])
-    tried, failed = (
-        Counter(each for each, _ in recent),
-        Counter(each for each, solved in recent if not solved),
-    )
+    tried = Counter(each for each, _ in recent)
+    failed = Counter(each for each, solved in recent if not solved)
     habit = habit_of(player).theme
     weights = [
         (failed[each.theme] + 1) / (tried[each.theme] + 3) * (1 + (each.theme == habit))

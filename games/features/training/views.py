@@ -36,7 +36,7 @@ from games.solver.lines import without_loops
 
 DRILLS_FOR_A_HABIT = 5
 MOST_MOVES = 2_000
-_RESENDS = timedelta(minutes=10)
+_RESENT_WITHIN = timedelta(minutes=10)
 
 
 def _named(player: Player, asked: QueryDict) -> Mistake | Puzzle | None:
@@ -89,13 +89,13 @@ def train(request: HttpRequest) -> HttpResponse:
 
 def _table(seen: Seen) -> dict[str, Any]:
     """Cards are numbered by where they lie, which says nothing of the hidden ones."""
-    table = seen.imagined()
+    table, known = seen.imagined(), seen.known
     order = tuple(card for cards in table.places for card in cards)
     return {
         "draw": table.draw,
         "places": PLACE_NAMES,
         "cards": cards_html(visible_cards(order, table)),
-        "faces": json.dumps([code(card) if card in seen.known else None for card in order]),
+        "faces": json.dumps([code(card) if card in known else None for card in order]),
     }
 
 
@@ -123,7 +123,11 @@ def answer(request: HttpRequest) -> HttpResponse:
         first = tries.record_puzzle(player, exercise, write_moves(line), solved=found.is_right)
         # The same line soon after may be a resend, whose first reply was lost.
         is_latest = first == PuzzleTry.objects.filter(player=first.player_id).last()
-        if is_latest and first.line == write_moves(line) and first.at > timezone.now() - _RESENDS:
+        if (
+            is_latest
+            and first.line == write_moves(line)
+            and first.at > timezone.now() - _RESENT_WITHIN
+        ):
             context["ratings"] = round(tries.rating_before(first)), round(first.rating)
     return render(
         request, "training/answer.html", context | _onward(player, exercise, _series(request.POST))

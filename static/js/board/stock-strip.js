@@ -1,22 +1,8 @@
 // The waste and the stock in the order that they are drawn, as far as they have been seen.
 
 import { symbol } from "../cards/cards.js";
-import { forward, top } from "../cards/position.js";
+import { reachable, top } from "../cards/position.js";
 import { writeWithCards } from "./named-cards.js";
-
-/** Each card that draws alone can bring to the top of the waste, with how many it takes. */
-export function reachable(start) {
-  const [found, visited] = [new Map(), new Set()];
-  for (let table = start; !visited.has(table.places.waste.length); ) {
-    const { stock, waste } = table.places;
-    if (waste.length) found.set(top(table, "waste"), visited.size);
-    visited.add(waste.length);
-    const size = Math.min(table.draw, stock.length);
-    if (size) table = forward(table, ["stock", "waste", size, 0]);
-    else if (waste.length) table = forward(table, ["waste", "stock", waste.length, 0]);
-  }
-  return found;
-}
 
 /** With `pick`, a known card that can be reached is a button, which gives it the number of draws. */
 export function showStock(element, table, isKnown, pick) {

@@ -57,3 +57,16 @@ export const backward = (table, [source, target, size, turned]) =>
 /** Of two effects. Any foundation will do. */
 export const isSameMove = (one, other) =>
   one.every((part, at) => part === other?.[at] || [part, other?.[at]].every(isFoundation));
+
+/** Each card that draws alone can bring to the top of the waste, with how many it takes. */
+export function reachable({ places: { stock, waste }, draw }) {
+  const cards = [...waste, ...[...stock].reverse()];
+  const [found, visited] = [new Map(), new Set()];
+  let turned = waste.length;
+  while (!visited.has(turned)) {
+    if (turned) found.set(cards[turned - 1], visited.size);
+    visited.add(turned);
+    turned = turned === cards.length ? 0 : Math.min(turned + draw, cards.length);
+  }
+  return found;
+}

@@ -1,8 +1,8 @@
 // The engine's Finish. It must search in the same order, since the server checks that it was due.
 
 import { cardNumber, RANKS, SUITS } from "../cards/cards.js";
-import { FOUNDATIONS, PILES, top } from "../cards/position.js";
-import { goesHome, pilesFor, play, reachable } from "./known-deal.js";
+import { FOUNDATIONS, PILES, reachable, top } from "../cards/position.js";
+import { goesHome, pilesFor, play } from "./known-deal.js";
 
 const MOST_POSITIONS = 300;
 

@@ -26,16 +26,3 @@ export const pilesFor = (table, id) =>
   PILES.filter((pile) => builds(table.faces[id], table.faces[top(table, pile)]));
 
 export const hasPlace = (table, id) => goesHome(table, id) || pilesFor(table, id).length > 0;
-
-/** Each card that draws alone can make playable, with the fewest draws that it takes. */
-export function reachable({ places: { stock, waste }, draw }) {
-  const cards = [...waste, ...[...stock].reverse()];
-  const [found, visited] = [new Map(), new Set()];
-  let turned = waste.length;
-  while (!visited.has(turned)) {
-    if (turned) found.set(cards[turned - 1], visited.size);
-    visited.add(turned);
-    turned = turned === cards.length ? 0 : Math.min(turned + draw, cards.length);
-  }
-  return found;
-}

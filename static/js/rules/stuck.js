@@ -1,7 +1,7 @@
 // The engine's stuck test: whether any moves can turn a card, play a waste card or raise a foundation.
 
-import { FOUNDATIONS, faceUp, isPile, PILES, top } from "../cards/position.js";
-import { goesHome, hasPlace, pilesFor, play, reachable } from "./known-deal.js";
+import { FOUNDATIONS, faceUp, isPile, PILES, reachable, top } from "../cards/position.js";
+import { goesHome, hasPlace, pilesFor, play } from "./known-deal.js";
 import { movable } from "./moves.js";
 
 /** Past this the answer is "not stuck": the notice may come late, but never wrongly. */

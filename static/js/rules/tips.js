@@ -1,8 +1,8 @@
 // Hints by the usual tips, as in the solver's tips.py. They look at no card that is face down.
 
 import { rank } from "../cards/cards.js";
-import { faceUp, PILES } from "../cards/position.js";
-import { goesHome, hasPlace, pilesFor, reachable } from "./known-deal.js";
+import { faceUp, PILES, reachable } from "../cards/position.js";
+import { goesHome, hasPlace, pilesFor } from "./known-deal.js";
 import { isSafe } from "./moves.js";
 
 /** The card moves that make progress, best first, as [id, target, why]. `why` is a code, if any. */
