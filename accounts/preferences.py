@@ -16,9 +16,16 @@ GRADES = {
     "any": pgettext_lazy("difficulty", "Mixed"),
 }
 DRAWS = {1: _("Draw 1"), 3: _("Draw 3")}
+VARIANTS = {
+    "standard": pgettext_lazy("rules", "Standard"),
+    "p3": _("3 passes"),
+    "p1": _("1 pass"),
+    "vegas": _("Vegas"),
+}
 CHOICES: dict[str, dict[Any, Any]] = {
     "kind": {"winnable": "", "random": ""},
     "draw": DRAWS,
+    "variant": VARIANTS,
     "grade": GRADES,
     "theme": {"auto": _("Automatic"), "light": _("Light"), "dark": _("Dark")},
     "felt": {"green": _("Green"), "blue": _("Blue"), "wine": _("Red"), "slate": _("Grey")},
@@ -45,7 +52,7 @@ SWITCHES = {
     "shortcuts": _("Keyboard shortcuts with letters"),
     "listed": _("Show me on the leaderboard"),
 }
-SIMPLE_GAME = {"kind": "winnable", "grade": "easy"}
+SIMPLE_GAME = {"kind": "winnable", "grade": "easy", "variant": "standard"}
 """What the simple table deals. The player's own choice is kept for when they leave it."""
 
 
@@ -71,6 +78,7 @@ class Preferences:
     large_faces: bool = False
     haptics: bool = True
     simple: bool = False
+    variant: str = "standard"
 
 
 @cache

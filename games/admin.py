@@ -46,11 +46,21 @@ class DailyDealAdmin(ReadOnlyAdmin):
 
 @admin.register(Game)
 class GameAdmin(PlayersRowsAdmin):
-    list_display = ("key", "player", "kind", "draw", "status", "seq", "acted_at")
+    list_display = (
+        "key",
+        "player",
+        "kind",
+        "draw",
+        "passes",
+        "scoring",
+        "status",
+        "seq",
+        "acted_at",
+    )
     list_filter = ("kind", "status")
 
 
 @admin.register(Tally)
 class TallyAdmin(PlayersRowsAdmin):
-    list_display = ("player", "kind", "draw", "won", "dealt")
+    list_display = ("player", "kind", "draw", "passes", "scoring", "won", "dealt")
     list_filter = ("kind", "draw")

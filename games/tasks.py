@@ -16,6 +16,7 @@ from games import coach
 from games.advice import Idea, counsel
 from games.engine import (
     Position,
+    Rules,
     Seen,
     State,
     from_letters,
@@ -27,7 +28,7 @@ from games.engine import (
 )
 from games.jobs.job import Job
 from games.jobs.queues import HINTS, SEARCHES
-from games.judge import judge
+from games.judge import judge, yardsticks
 from games.puzzles import check_answer, puzzles_in
 from games.solver import (
     Grade,
@@ -57,6 +58,12 @@ def hint(start: str, moves: str, known: list[int], last: Any, balance: int, pric
 def judgement(start: str, log: list[str], seconds: float, known_win: str, given: int) -> Any:
     plays = tuple(map(read_logged, log))
     return judge(Position.from_text(start), plays, seconds, read_moves(known_win), given).to_data()
+
+
+@job(_("Reviewing your game"), WEEK)
+def vegas_yardsticks(start: str, seconds: float) -> tuple[str, str, bool]:
+    played, best, proven = yardsticks(Position.from_text(start), seconds)
+    return write_moves(played), write_moves(best), proven
 
 
 @job(_("Checking your answer"), MINUTE, HINTS)
@@ -97,12 +104,16 @@ def par(start: str, uses_finish: bool) -> int:
 
 
 @job(_("Choosing a deal"), MINUTE)
-def offline_deals(secret: str, draw: int, grade: str, wanted: int) -> list[str]:
-    """Proven deals that follow from the secret, in letters."""
-    shuffles = candidates(Random(bytes.fromhex(secret)), draw, Grade(grade))
-    if grade == Grade.ANY:
-        return [to_letters(first_winnable(shuffles, draw).deal) for _n in range(wanted)]
-    return [to_letters(first_of_grade(shuffles, draw, Grade(grade)).deal) for _n in range(wanted)]
+def offline_pack(secret: str, code: str, grade: str, wanted: int) -> list[str]:
+    """Deals that follow from the secret, in letters. They are proven, except in Vegas."""
+    rules, source = Rules.from_code(code), Random(bytes.fromhex(secret))
+    if rules.is_vegas:
+        return [to_letters(shuffled(source)) for _n in range(wanted)]
+    shuffles = candidates(source, rules, Grade(grade))
+    find = first_winnable if grade == Grade.ANY else partial(first_of_grade, grade=Grade(grade))
+    return [
+        to_letters(find(shuffles, rules.draw, passes=rules.passes).deal) for _n in range(wanted)
+    ]
 
 
 @job(_("Choosing a deal"), MINUTE)

@@ -2,6 +2,8 @@ from datetime import date
 
 from django.urls import include, path, register_converter
 
+from games.engine.ruleset import CODE, Rules
+
 
 class DayConverter:
     regex = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
@@ -23,6 +25,17 @@ class MonthConverter:
         return f"{month:%Y-%m}"
 
 
+class RulesConverter:
+    regex = CODE
+
+    def to_python(self, code: str) -> Rules:
+        return Rules.from_code(code)
+
+    def to_url(self, rules: Rules) -> str:
+        return rules.code
+
+
+register_converter(RulesConverter, "rules")
 register_converter(DayConverter, "day")
 register_converter(MonthConverter, "month")
 

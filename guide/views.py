@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from accounts.visitors import player_of
-from games.engine import effects_along, scoring
+from games.engine import Rules, effects_along, scoring
 from games.features.daily.record import Day, Mark
 from games.features.play import offers
 from games.features.table.markup import effect_for_page
@@ -34,7 +34,7 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
         "scoring": scoring,
         "example_tally": Tally(won=2, dealt=3),
         "example_week": EXAMPLE_WEEK,
-        "example_bonus": scoring.time_bonus(5 * 60),
+        "example_bonus": scoring.time_bonus(5 * 60, Rules(1)),
     }
     return render(request, f"guide/{page.template}.html", context)
 
@@ -53,5 +53,5 @@ def lesson(request: HttpRequest) -> HttpResponse:
     ]
     effects = map(effect_for_page, effects_along(first.after(0), first.moves))
     steps = json.dumps(list(zip(map(str, first.moves), words, effects, strict=False)))
-    table = offers.practice_table(player_of(request), first.deal, first.draw)
+    table = offers.practice_table(player_of(request), first.deal, Rules(first.draw))
     return table_page(request, table, lesson=steps)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from games import coach
 from games.advice.explain import explained
 from games.advice.ideas import events_of, first_idea
+from games.advice.vegas import vegas_steps
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_moves, write_moves
@@ -16,7 +17,7 @@ from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
 from games.solver.lines import positions_along, without_loops
 from games.solver.verdict import Verdict
-from games.wording import Text
+from games.wording import HintText, Text
 
 if TYPE_CHECKING:
     from games.solver.search.search import Search
@@ -94,6 +95,11 @@ def counsel(
     """
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
+    if position.rules.is_vegas and not position.won:
+        guesses = tuple(HintStep(*step) for step in vegas_steps(seen))
+        return Advice(
+            Verdict.UNKNOWN, guesses[0].reason if guesses else HintText.CASH_IN(), guesses
+        )
     kept = kept and _as_laid(kept, position)
     planned = _planned(kept)
     idea = _continued(kept, planned, position, seen) or _coached(

@@ -32,7 +32,8 @@ def events_of(seen: Seen, line: Line, score: int) -> list[Event]:
         under = before.position.places[effect.target] if effect.target in PILES else ()
         is_empty = effect.source in PILES and not state.position.places[effect.source]
         empties = is_empty and any(seen.down)
-        cost = before.score - state.score if effect.target == STOCK else 0
+        is_charged = effect.target == STOCK and not seen.rules.is_vegas
+        cost = before.score - state.score if is_charged else 0
         events.append(Event(move, effect, under[-1] if under else None, empties, cost))
     return events
 

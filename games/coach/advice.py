@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from games.coach.answers import Choice, Weight
 from games.coach.warmup import warm
-from games.engine.cards import Card
+from games.engine.cards import PACK, Card
 from games.engine.moves import Line
 from games.engine.position import Position
 from games.engine.rules import play_all
@@ -23,7 +23,9 @@ def options(seen: Seen, effort: float = 1, most: int = 30) -> list[Choice]:
 
 def choose(seen: Seen, effort: float = 1) -> Choice:
     """The coach's line, and its chance of winning from here."""
-    return next(_study(seen).options(effort), Choice((), float(seen.imagined().won)))
+    table = seen.imagined()
+    as_it_lies = table.cards_home / len(PACK) if seen.rules.is_vegas else float(table.won)
+    return next(_study(seen).options(effort), Choice((), as_it_lies))
 
 
 def chance(seen: Seen, effort: float = 1) -> float:
@@ -42,7 +44,7 @@ def weigh(seen: Seen, lines: Iterable[Line], samples: int = 64, salt: int = 0) -
 
 
 def play(position: Position, known: Iterable[Card] = (), effort: float = 1) -> Line:
-    """The coach's whole game from here. Each line shows a new card or wins, so it must end."""
+    """The coach's whole game. Each line shows a new card or sends more home, so it must end."""
     shown = showing(position).union(known)
     game: Line = ()
     while line := _study(Seen.of(position, shown)).best_line(effort):

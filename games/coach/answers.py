@@ -11,6 +11,7 @@ class Choice(NamedTuple):
     line: Line
     """Up to and including the first move that shows a new card. Empty if the coach gives up."""
     chance: float
+    """Of a win. In Vegas, the share of the pack that is expected to go home."""
 
 
 class Lead(NamedTuple):

@@ -2,6 +2,7 @@
 
 The network learnt the chances of a player who never looks ahead, so the coach wins more than it
 says. A correction is added to the log of the odds. tools/training/chances.py fits it.
+Vegas has none, since its values only rank lines.
 """
 
 import json
@@ -10,6 +11,7 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
+from games.coach.weights import network_for
 from games.engine.position import PILES, STOCK
 from games.engine.seen import Seen
 
@@ -33,8 +35,10 @@ def terms(value: float, seen: Seen) -> tuple[float, ...]:
 def calibrated(value: float, seen: Seen, method: Method) -> float:
     if not 0 < value < 1:
         return float(value > 0)
+    if seen.rules.is_vegas:
+        return value
     parts = terms(value, seen)
-    fit = _fits()[str(seen.draw)][method]
+    fit = _fits()[network_for(seen.rules)][method]
     correction = sum(part * factor for part, factor in zip(parts, fit, strict=True))
     return 1 / (1 + math.exp(-parts[0] - correction))
 

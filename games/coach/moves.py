@@ -4,7 +4,6 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from games.engine.moves import Line
 from games.engine.position import Position
 from games.solver.kernels.heights import safe
 from games.solver.kernels.masks import ACES, CARD
@@ -23,12 +22,12 @@ _Stage = tuple[int, int]
 """How many takes are done, and the cards that are home."""
 
 
-def moves_for(start: Position, takes: Sequence[PlannedTake], leads: Sequence[int]) -> Line:
-    """The moves up to the last take, after which one of these leads must hold."""
+def moves_for(start: Position, takes: Sequence[PlannedTake], leads: Sequence[int]) -> MoveRecorder:
+    """Make the moves up to the last take, after which one of these leads must hold."""
     table = MoveRecorder(start)
     for card, homeward in _shortest(Outline.of(start).home, takes, leads):
         table.move(card, homeward)
-    return tuple(table.line)
+    return table
 
 
 def _shortest(start: int, takes: Sequence[PlannedTake], leads: Sequence[int]) -> tuple[Trip, ...]:

@@ -11,13 +11,14 @@ from games.engine.notation import (
     read_deal,
     read_draw,
     read_moves,
+    read_passes,
+    read_scoring,
     read_short_deal,
     read_stored_cards,
     write_cards,
     write_moves,
 )
 from games.engine.position import (
-    DRAWS,
     FOUNDATIONS,
     PILES,
     PLACE_NAMES,
@@ -36,6 +37,7 @@ from games.engine.rules import (
     play,
     play_all,
 )
+from games.engine.ruleset import DRAWS, PASSES, Rules, Scoring
 from games.engine.seen import Seen, follow, showing
 from games.engine.state import State, UndoInfo
 from games.engine.visible import VisibleCard, visible_cards

@@ -35,7 +35,7 @@ def _search(position: Position, tried: set[Position]) -> Line | None:
 
 
 def _steps(position: Position) -> Iterator[Line]:
-    """Ways forward, lowest card home first. In Draw 1 the first always leads to the win."""
+    """Ways forward, lowest card home first. In unlimited Draw 1 the first always wins."""
     talon = reachable(position)
     free = {pile[-1]: 0 for pile in position.piles if pile} | talon
     for card in sorted(free):

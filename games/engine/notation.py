@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from games.engine.cards import PACK, Card, Deck, code, from_letters
 from games.engine.moves import DRAW, TARGET_NAMES, Move
-from games.engine.position import DRAWS
+from games.engine.ruleset import DRAWS, PASSES, Scoring
 from games.wording import NotationFault, paragraph
 
 _CARDS = {spelling: card for card in PACK for spelling in (code(card), code(card)[::-1])}
@@ -77,6 +77,20 @@ def read_draw(text: str) -> int:
     if not found or int(found[1]) not in DRAWS:
         raise Unreadable(NotationFault.NOT_A_DRAW(word=quoted(text)))
     return int(found[1])
+
+
+def read_passes(text: str) -> int | None:
+    """None for no text, which means no limit."""
+    if text.strip() not in ("", *map(str, PASSES)):
+        raise Unreadable(NotationFault.NOT_PASSES(word=quoted(text)))
+    return int(text) if text.strip() else None
+
+
+def read_scoring(text: str) -> Scoring:
+    try:
+        return Scoring(text.strip().lower() or Scoring.STANDARD)
+    except ValueError:
+        raise Unreadable(NotationFault.NOT_A_SCORING(word=quoted(text))) from None
 
 
 def read_stored_cards(text: str) -> Deck:

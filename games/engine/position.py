@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple, Self
 
 from games.engine.cards import Card, Deck, from_letters, to_letters
+from games.engine.ruleset import Rules
 
 Place = int
 Cards = tuple[Card, ...]
@@ -13,24 +14,36 @@ PILES = range(7)
 FOUNDATIONS = range(7, 11)
 WASTE, STOCK = 11, 12
 PLACE_NAMES = ("1", "2", "3", "4", "5", "6", "7", "F1", "F2", "F3", "F4", "waste", "stock")
-DRAWS = (1, 3)
 
 
 class Position(NamedTuple):
-    draw: int
+    rules: Rules
     places: tuple[Cards, ...]
     """The thirteen places, each from bottom to top. The stock's top card is turned next."""
     down: tuple[int, ...]
     """How many cards lie face down in each pile."""
+    passes_left: int | None = None
+    """How often the waste may still be turned over, or None for no limit."""
 
     @classmethod
-    def dealt(cls, deal: Deck, draw: int) -> Self:
+    def dealt(cls, deal: Deck, rules: Rules | int) -> Self:
+        """A number stands for that draw under the standard rules."""
+        rules = Rules(rules) if isinstance(rules, int) else rules
         cards = iter(deal)
         piles: list[Cards] = [() for _ in PILES]
         for row in PILES:
             for pile in PILES[row:]:
                 piles[pile] += (next(cards),)
-        return cls(draw, (*piles, (), (), (), (), (), tuple(cards)[::-1]), tuple(PILES))
+        places = (*piles, (), (), (), (), (), tuple(cards)[::-1])
+        return cls(rules, places, tuple(PILES), rules.passes and rules.passes - 1)
+
+    @property
+    def draw(self) -> int:
+        return self.rules.draw
+
+    @property
+    def can_draw(self) -> bool:
+        return bool(self.stock or (self.waste and self.passes_left != 0))
 
     @property
     def piles(self) -> tuple[Cards, ...]:
@@ -61,6 +74,10 @@ class Position(NamedTuple):
     def won(self) -> bool:
         return self.cards_home == 52
 
+    def played_to_win(self) -> Self:
+        """The same position under standard scoring."""
+        return self._replace(rules=Rules(self.draw, self.rules.passes))
+
     def face_up(self, place: Place) -> Cards:
         if place == STOCK:
             return ()
@@ -79,10 +96,15 @@ class Position(NamedTuple):
 
     def to_text(self) -> str:
         counts = "".join(map(str, (self.draw, *self.down)))
-        return "/".join((counts, *map(to_letters, self.places)))
+        parts = (counts, *map(to_letters, self.places))
+        if self.rules.is_standard:
+            return "/".join(parts)
+        return "/".join((*parts, self.rules.code, str(self.passes_left or 0)))
 
     @classmethod
     @lru_cache(maxsize=256)  # A move reads its game's position several times.
     def from_text(cls, text: str) -> Self:
-        counts, *places = text.split("/")
-        return cls(int(counts[0]), tuple(map(from_letters, places)), tuple(map(int, counts[1:])))
+        counts, *parts = text.split("/")
+        code, left = parts[STOCK + 1 :] or (counts[0], "0")
+        rules, places = Rules.from_code(code), tuple(map(from_letters, parts[: STOCK + 1]))
+        return cls(rules, places, tuple(map(int, counts[1:])), rules.passes and int(left))

@@ -42,7 +42,7 @@ def movable(position: Position) -> Iterator[tuple[Card, Place]]:
 def legal_moves(position: Position) -> list[Move]:
     if position.won:
         return []
-    moves = [DRAW] if position.stock or position.waste else []
+    moves = [DRAW] if position.can_draw else []
     for card, source in movable(position):
         on_top = position.places[source][-1] == card
         if on_top and source not in FOUNDATIONS and foundation_for(position, card) is not None:
@@ -58,9 +58,9 @@ def effect_of(position: Position, move: Move) -> Effect:
     if move == DRAW:
         if position.stock:
             return Effect(STOCK, WASTE, min(position.draw, len(position.stock)))
-        if position.waste:
+        if position.can_draw:
             return Effect(WASTE, STOCK, len(position.waste))
-        raise IllegalMove(Refusal.NO_STOCK())
+        raise IllegalMove(Refusal.NO_PASS() if position.waste else Refusal.NO_STOCK())
 
     card, target = move
     source = next((place for free, place in movable(position) if free == card), None)
@@ -96,12 +96,19 @@ def _checked_foundation(position: Position, move: Move, source: Place, size: int
 
 
 def carry_out(position: Position, effect: Effect) -> Position:
-    return _shift(position, effect.source, effect.target, effect.size, -effect.turned)
+    after = _shift(position, effect.source, effect.target, effect.size, -effect.turned)
+    return _with_passes(after, -1) if effect.target == STOCK else after
 
 
 def take_back(position: Position, effect: Effect) -> Position:
     """The position before the move that had this effect."""
-    return _shift(position, effect.target, effect.source, effect.size, +effect.turned)
+    before = _shift(position, effect.target, effect.source, effect.size, +effect.turned)
+    return _with_passes(before, +1) if effect.target == STOCK else before
+
+
+def _with_passes(position: Position, more: int) -> Position:
+    left = position.passes_left
+    return position if left is None else position._replace(passes_left=left + more)
 
 
 def _shift(position: Position, source: Place, target: Place, size: int, hide: int) -> Position:
@@ -113,7 +120,7 @@ def _shift(position: Position, source: Place, target: Place, size: int, hide: in
     if hide:
         pile = target if hide > 0 else source
         down = (*down[:pile], down[pile] + hide, *down[pile + 1 :])
-    return Position(position.draw, tuple(places), down)
+    return Position(position.rules, tuple(places), down, position.passes_left)
 
 
 def play(position: Position, move: Move) -> Position:
@@ -136,6 +143,8 @@ def reachable(position: Position) -> dict[Card, int]:
         if turned:
             found[cards[turned - 1]] = len(visited)
         visited.add(turned)
+        if turned == len(cards) and position.passes_left == 0:
+            break
         turned = 0 if turned == len(cards) else min(turned + position.draw, len(cards))
     return found
 

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from games.engine.cards import PACK, Card
-from games.engine.moves import Move
-from games.engine.position import STOCK, Position
-from games.engine.rules import IllegalMove, play
+from games.engine.moves import Effect, Move
+from games.engine.position import STOCK, WASTE, Cards, Position
+from games.engine.rules import IllegalMove, carry_out, effect_of, play, play_all
+from games.engine.ruleset import Rules
 
 Known = frozenset[Card]
 
@@ -16,11 +17,19 @@ def showing(position: Position) -> Known:
     return frozenset(card for place in range(STOCK) for card in position.face_up(place))
 
 
+def shown_by(effect: Effect, after: Position) -> Cards:
+    """The cards that a move brings into view: those drawn, or the one that it uncovers."""
+    if effect.source == STOCK:
+        return after.waste[-effect.size :]
+    return after.face_up(effect.source)[-1:]
+
+
 class Seen(NamedTuple):
-    draw: int
+    rules: Rules
     places: tuple[tuple[Card | None, ...], ...]
     """As in a position, with None for each card that has never been shown."""
     down: tuple[int, ...]
+    passes_left: int | None = None
 
     @classmethod
     def of(cls, position: Position, known: Iterable[Card] = ()) -> Self:
@@ -30,11 +39,22 @@ class Seen(NamedTuple):
     @classmethod
     def _only(cls, position: Position, known: Known) -> Self:
         places = (tuple(c if c in known else None for c in cards) for cards in position.places)
-        return cls(position.draw, tuple(places), position.down)
+        return cls(position.rules, tuple(places), position.down, position.passes_left)
 
     @property
     def known(self) -> Known:
         return frozenset(card for cards in self.places for card in cards if card is not None)
+
+    @property
+    def talon(self) -> tuple[Card | None, ...]:
+        """The waste and then the stock, in the order of drawing."""
+        return self.places[WASTE] + self.places[STOCK][::-1]
+
+    @property
+    def drawing_is_free(self) -> bool:
+        """Whether there is always another pass, which will offer every card that this one does."""
+        shifted = self.places[STOCK] and len(self.places[WASTE]) % self.rules.draw
+        return self.passes_left is None and not shifted
 
     @property
     def unknown(self) -> tuple[Card, ...]:
@@ -45,26 +65,24 @@ class Seen(NamedTuple):
         """A position that it could be: the unknown cards fill the gaps in this order."""
         rest = iter(self.unknown if cards is None else cards)
         places = (tuple(next(rest) if c is None else c for c in place) for place in self.places)
-        return Position(self.draw, tuple(places), self.down)
+        return Position(self.rules, tuple(places), self.down, self.passes_left)
 
     def until_new(self, moves: Iterable[Move]) -> tuple[Move, ...]:
         """The moves up to and including the first that shows a new card."""
         position, known, line = self.imagined(), self.known, []
         for move in moves:
-            position = play(position, move)
+            effect = effect_of(position, move)
+            position = carry_out(position, effect)
             line.append(move)
-            if not showing(position) <= known:
+            if not known.issuperset(shown_by(effect, position)):
                 break
         return tuple(line)
 
     def after(self, line: tuple[Move, ...]) -> Self:
         """What is sure to follow a line. A new card that its last move shows is still None."""
-        position, known = self.imagined(), self.known
-        for move in line:
-            if not showing(position) <= known:
-                raise IllegalMove("A line ends with the first move that shows a new card.")
-            position = play(position, move)
-        return self._only(position, known)
+        if self.until_new(line) != line:
+            raise IllegalMove("A line ends with the first move that shows a new card.")
+        return self._only(play_all(self.imagined(), line), self.known)
 
 
 def follow(

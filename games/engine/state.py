@@ -29,7 +29,7 @@ class State(NamedTuple):
 
     @property
     def score(self) -> int:
-        return scoring.net_score(self.points, self.penalty)
+        return scoring.score_of(self.points, self.penalty, self.position.rules)
 
     @property
     def balance(self) -> int:
@@ -38,12 +38,13 @@ class State(NamedTuple):
 
     @property
     def full_hint_price(self) -> int:
-        return 0 if self.hints < scoring.FREE_HINTS else scoring.HINT_COST
+        is_free = self.position.rules.is_vegas or self.hints < scoring.FREE_HINTS
+        return 0 if is_free else scoring.HINT_COST
 
     @property
     def hint_price(self) -> int:
         """What a new hint would take, which is no more than the score shows."""
-        return min(self.full_hint_price, self.score)
+        return min(self.full_hint_price, max(0, self.balance))
 
     @property
     def stuck(self) -> bool:
@@ -51,16 +52,17 @@ class State(NamedTuple):
 
     @property
     def finishable(self) -> bool:
-        # In Draw 3 the answer depends on the stock's order, so it waits until that is known.
-        return (self.stock_seen or self.position.draw == 1) and can_finish(self.position)
+        # Where the answer depends on the stock's order, it waits until that is known.
+        any_order = self.position.draw == 1 and self.position.passes_left is None
+        return (self.stock_seen or any_order) and can_finish(self.position)
 
     def after_move(self, move: Move) -> tuple["State", UndoInfo]:
         effect = effect_of(self.position, move)
         position = carry_out(self.position, effect)
         # A loss takes no more than the score shows.
-        gain = max(scoring.points_for(effect, position.draw), -self.score)
+        gain = max(scoring.points_for(effect, position.draw), -max(0, self.balance))
         seen = self.stock_seen or not position.stock
-        state = State(position, self.points + gain, self.penalty, self.hints, seen)
+        state = State(position, self._points_at(position, gain), self.penalty, self.hints, seen)
         return state, UndoInfo(effect, self.points)
 
     def after_undo(self, step: UndoInfo) -> "State":
@@ -77,4 +79,11 @@ class State(NamedTuple):
         if not self.finishable:
             raise IllegalMove(Refusal.NO_FINISH())
         gain = scoring.TO_FOUNDATION * (52 - self.position.cards_home)
-        return self._replace(position=finished(self.position), points=self.points + gain)
+        position = finished(self.position)
+        return self._replace(position=position, points=self._points_at(position, gain))
+
+    def _points_at(self, position: Position, gain: int) -> int:
+        """Vegas pays by the cards that are home, so no order of moves can add to it."""
+        if position.rules.is_vegas:
+            return scoring.VEGAS_PER_CARD * position.cards_home
+        return self.points + gain

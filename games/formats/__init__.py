@@ -2,4 +2,5 @@
 
 from games.formats.deals import recognise
 from games.formats.files import Entry, read_file
+from games.formats.links import rules_in_query
 from games.formats.reading import Form, GameRecord, Reading

@@ -3,6 +3,7 @@
 import re
 
 from games.engine.notation import Unreadable, read_draw
+from games.engine.ruleset import Rules
 from games.formats import green_felt, klondike_solver, layouts, links, solvitaire, titles
 from games.formats.labels import count_cards, holds_cards, is_card, words
 from games.formats.reading import Form, Reading, one_draw
@@ -32,9 +33,10 @@ def recognise(text: str) -> Reading:
     if "\n" not in body and (in_front := split_draw(body)):
         draw, _separator, body = in_front
         draws.append(read_draw(draw))
-    deal, form, named = _read(body.strip())
-    titles.check_order(title, form)
-    return Reading(deal, form, one_draw(named, *draws))
+    reading = _read(body.strip())
+    titles.check_order(title, reading.form)
+    named = one_draw(reading.draw, *draws)
+    return reading._replace(rules=reading.rules or (Rules(named) if named else None))
 
 
 def is_code(line: str) -> bool:
@@ -67,7 +69,7 @@ def _begins_deal(line: str) -> bool:
 def _read(text: str) -> Reading:
     if query := links.practice_query(text):
         inner = recognise(query[0])
-        return Reading(inner.deal, Form.LINK, inner.draw or query[1])
+        return Reading(inner.deal, Form.LINK, inner.rules_or(query[1]))
     code = next((code for code in _CODES if code.SIGN.search(text)), None)
     if code in (green_felt, links) and ("\n" in text or text.count("://") > 1):
         raise Unreadable(_("Give one deal at a time, with nothing below its link or number."))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from games.engine.cards import PACK
 from games.engine.notation import Unreadable, quoted, read_draw
 from games.engine.position import Position
+from games.engine.ruleset import Rules, Scoring
 from games.formats import titles
 from games.formats.deals import DRAW_LINE, LONGEST_DEAL, holds_deal, recognise, split_draw
 from games.formats.labels import Label, count_cards, holds_cards, is_card, split_label, words
@@ -32,19 +33,26 @@ def read_file(
     file: io.BufferedIOBase,
     draw: int | None = None,
     warn: Callable[[int, str], None] = lambda *_: None,
+    passes: int | None = None,
+    scoring: Scoring = Scoring.STANDARD,
 ) -> Iterator[Entry]:
-    """The file's games, as they arrive. `draw` is for the deals that name none.
+    """The file's games, as they arrive. The rules are for the deals that name none.
 
     `warn` is given a line's number and what was passed over there.
     """
-    return _Reader(file, draw, warn).entries()
+    return _Reader(file, draw, Rules(draw or 1, passes, scoring), warn).entries()
 
 
 class _Reader:
     def __init__(
-        self, file: io.BufferedIOBase, draw: int | None, warn: Callable[[int, str], None]
+        self,
+        file: io.BufferedIOBase,
+        draw: int | None,
+        usual: Rules,
+        warn: Callable[[int, str], None],
     ) -> None:
         self.lines, self.default_draw, self.warn = TextLines(file), draw, warn
+        self.usual = usual
         # Someone at a terminal wants the answer before typing another line.
         self.waits_for_moves = not file.isatty()
         self.header: Header | None = None
@@ -110,9 +118,10 @@ class _Reader:
             if not self.default_draw and re.search(r"(?i)(draw|turn)\W?(3|three)\b", title.text):
                 self.warn(title.number, "A title sets no draw. Deals that name none need --draw 3.")
         named = read_draw(row.draw or self.draw) if row.draw or self.draw else None
-        deal, form, draw = recognise(row.deal)
-        titles.check_order(self.title, form)
-        start = Position.dealt(deal, one_draw(named, draw) or self.default_draw or 1)
+        reading = recognise(row.deal)
+        titles.check_order(self.title, reading.form)
+        usual = self.usual._replace(draw=one_draw(named, reading.draw) or self.usual.draw)
+        start = Position.dealt(reading.deal, reading.rules_or(usual))
         return GameRecord(start, row.read_moves(lambda doubt: self.warn(line.number, doubt)))
 
     def _closed(self, text: str) -> str:

@@ -4,6 +4,7 @@ import re
 
 from games.engine.cards import PACK, Deck, suit
 from games.engine.notation import Unreadable, read_draw
+from games.engine.ruleset import Rules
 from games.formats.reading import Form, Reading
 from games.wording import gettext as _
 
@@ -17,10 +18,12 @@ _LINK = re.compile(r"(?i)greenfelt\.net/klondike(3?)/?\?(?:\S*&)?game=(\d+)\b")
 
 def read(text: str) -> Reading:
     if found := _LINK.search(text):
-        return Reading(_shuffle(int(found[2])), Form.GREEN_FELT, 3 if found[1] else None)
+        return Reading(_shuffle(int(found[2])), Form.GREEN_FELT, Rules(3) if found[1] else None)
     if found := NUMBER.fullmatch(text):
         draw = read_draw(found[2]) if found[2] else None
-        return Reading(_shuffle(int(found[1].replace(",", ""))), Form.GREEN_FELT, draw)
+        return Reading(
+            _shuffle(int(found[1].replace(",", ""))), Form.GREEN_FELT, Rules(draw) if draw else None
+        )
     raise Unreadable(_("This names no game of Klondike. Write it like “Green Felt 12345”."))
 
 

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from games.engine import Deck, Move, Position, Unreadable
+from games.engine import Deck, Move, Position, Rules, Unreadable
 from games.wording import gettext as _
 
 
@@ -21,11 +21,20 @@ class Form(StrEnum):
 
 
 class Reading(NamedTuple):
-    """A deal, its form, and its draw if the text names one."""
+    """A deal, its form, and its rules if the text names a draw. Only a link names more."""
 
     deal: Deck
     form: Form
-    draw: int | None = None
+    rules: Rules | None = None
+
+    @property
+    def draw(self) -> int | None:
+        return self.rules and self.rules.draw
+
+    def rules_or(self, usual: Rules) -> Rules:
+        """The usual rules fill in what the text does not name."""
+        draw, passes, scoring = self.rules or usual
+        return Rules(draw, passes or usual.passes, usual.scoring if usual.is_vegas else scoring)
 
 
 class GameRecord(NamedTuple):

@@ -37,7 +37,7 @@ def judge(
     `known` is a win from the deal, if there is one to hand. The first `given` plays were made
     for the player.
     """
-    history, weigh = History(plays), cache(weigh_decision)
+    start, history, weigh = start.played_to_win(), History(plays), cache(weigh_decision)
     *earlier, last = tried = attempts(start, history, MOST_ATTEMPTS)
     standing = len(history.standing)
 

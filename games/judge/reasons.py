@@ -35,6 +35,8 @@ class Harm(StrEnum):
     REGROUPED = "regrouped"
     """In Draw 3, it put it out of reach."""
     PASSED = "passed"
+    PASSED_FOR_GOOD = "passed for good"
+    """With no pass left, it drew past it."""
     OUT_OF_STEP = "out of step"
     """In Draw 3, it left it out of reach at its turn in the better line."""
     LEFT_UNREACHED = "left unreached"
@@ -118,6 +120,8 @@ class _Comparison:
         yield from self._denied(sorted(self.down, key=self.down.__getitem__, reverse=True))
         if (
             self.before.draw == 3
+            and self.before.passes_left != 0
+            and self.move != DRAW
             and self.effect.source == WASTE
             and None in self.seen.places[STOCK]
         ):
@@ -172,12 +176,13 @@ class _Comparison:
 
     def _out_of_reach(self, cards: Iterable[Card]) -> Iterator[Reason]:
         lost = reachable(self.before).keys() - reachable(self.after).keys() - {self.move.card}
-        harm = Harm.PASSED if self.move == DRAW else Harm.REGROUPED
+        passed = Harm.PASSED if self.after.passes_left != 0 else Harm.PASSED_FOR_GOOD
+        harm = passed if self.move == DRAW else Harm.REGROUPED
         return (self._about(harm, card) for card in cards if card in lost and card in self.known)
 
     def _out_of_step(self) -> Iterator[Reason]:
         """Follow the better line after the move, for as long as its cards still fit."""
-        if self.effect.source != WASTE:
+        if self.effect.source != WASTE or self.move == DRAW:
             return
         position = self.after
         for card, effect, _, _ in (step for step in self.steps if step.card != self.move.card):

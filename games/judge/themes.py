@@ -26,6 +26,7 @@ class Theme(StrEnum):
     PILES_FIRST = "piles-first"
     LOOK = "look"
     FACE_DOWN = "face-down"
+    PASSES = "passes"
 
     @property
     def tip(self) -> str:
@@ -52,6 +53,7 @@ _OF_HARM = {
     **dict.fromkeys((Harm.COVERED, Harm.MISDIRECTED, Harm.MISPLACED), Theme.COVERING),
     **dict.fromkeys((Harm.REGROUPED, Harm.OUT_OF_STEP), Theme.THREES),
     **dict.fromkeys((Harm.PASSED, Harm.LEFT_UNREACHED), Theme.THREES),
+    Harm.PASSED_FOR_GOOD: Theme.PASSES,
 }
 
 
@@ -74,6 +76,15 @@ def hard_move(position: Position, line: Line) -> tuple[int, Theme] | None:
 
 def theme_of(position: Position, played: Move | None, better: Line, reason: Reason | None) -> Theme:
     """`played` is None if the player gave up."""
+    theme = _usual_theme(position, played, better, reason)
+    # The advice of these is only sound while another pass is free.
+    is_of_stock = theme in (Theme.LOOK, Theme.PILES_FIRST, Theme.THREES)
+    return Theme.PASSES if is_of_stock and position.passes_left is not None else theme
+
+
+def _usual_theme(
+    position: Position, played: Move | None, better: Line, reason: Reason | None
+) -> Theme:
     of_harm = _OF_HARM.get(reason.harm) if reason else None
     _, of_line = hard_move(position, better) or (0, None)
     if played is None or played == DRAW:

@@ -9,8 +9,18 @@ from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine import DRAWS, IllegalMove, Unreadable
+from games.engine import DRAWS, PASSES, IllegalMove, Scoring, Unreadable
 from games.formats import Entry, GameRecord, read_file
+
+
+def add_rule_arguments(parser: CommandParser) -> None:
+    passes = "times through the stock (default: no limit)"
+    parser.add_argument("--passes", type=int, choices=PASSES, help=passes)
+    scorings = [scoring.value for scoring in Scoring]
+    scoring = "vegas is 5 for each card home, less 52 (default: %(default)s)"
+    parser.add_argument(
+        "--scoring", type=str.lower, choices=scorings, default=scorings[0], help=scoring
+    )
 
 
 class RecordCommand(BaseCommand):
@@ -21,6 +31,7 @@ class RecordCommand(BaseCommand):
         parser.add_argument(
             "--draw", type=int, choices=DRAWS, help="for deals that name no draw (default: 1)"
         )
+        add_rule_arguments(parser)
 
     def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError
@@ -31,7 +42,8 @@ class RecordCommand(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         failures = 0
-        entries = read_file(_open(options["file"]), options.get("draw"), self._warn)
+        rules = options["passes"], Scoring(options["scoring"])
+        entries = read_file(_open(options["file"]), options.get("draw"), self._warn, *rules)
         for row, game in self.track(entries):
             try:
                 if isinstance(game, Unreadable):

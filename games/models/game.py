@@ -12,8 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import Player
-from accounts.preferences import DRAWS as DRAW_NAMES
-from accounts.preferences import GRADES
+from accounts.preferences import GRADES, VARIANTS
 from games.engine import (
     DRAWS,
     RULES_VERSION,
@@ -21,6 +20,7 @@ from games.engine import (
     Deck,
     Effect,
     Position,
+    Rules,
     State,
     Stopwatch,
     UndoInfo,
@@ -29,6 +29,7 @@ from games.engine import (
     write_cards,
 )
 from games.models.owned import Owned
+from games.models.ruled import BANK_RULES, STANDARD_RULES, Ruled, columns_of, rules_name
 from games.solver import Grade
 
 
@@ -59,7 +60,8 @@ DEALT = Q(kind__in=COUNTED_KINDS) & (
 """The games that count as dealt."""
 UNJUDGED = Q(kind=Kind.RANDOM, status=Status.LEFT, verdict="")
 """The lost Random deals that the solver has yet to look at."""
-ON_CLEAN_BOARD = Q(kind=Kind.WINNABLE, adopted=False)
+ON_CLEAN_BOARD = Q(kind=Kind.WINNABLE, adopted=False) & STANDARD_RULES
+IN_BANK = BANK_RULES & Q(cleared=False) & (DEALT | Q(kind=Kind.OFFLINE))
 
 
 def is_by_hand(moves: int, elapsed_ms: int) -> bool:
@@ -75,15 +77,18 @@ _KIND_NAMES = {
 }
 
 
-def level_name(kind: str, grade: str) -> str:
+def level_name(kind: str, rules: Rules, grade: str) -> str:
     """What a player calls this kind of deal, as in "Hard" or "Random"."""
-    return str(GRADES[grade] if kind == Kind.WINNABLE else _KIND_NAMES[kind])
+    name = GRADES.get(grade, "") if kind == Kind.WINNABLE else _KIND_NAMES[kind]
+    if not rules.is_vegas:
+        return str(name)
+    return str(VARIANTS["vegas"]) if kind == Kind.RANDOM else f"{name} · {VARIANTS['vegas']}"
 
 
-def title_of(kind: str, draw: int, grade: str = "") -> str:
+def title_of(kind: str, rules: Rules, grade: str = "") -> str:
     """With no grade, it names the Winnable deals of every grade."""
-    level = level_name(kind, grade) if grade or kind != Kind.WINNABLE else ""
-    return level if kind == Kind.DAILY else " · ".join(filter(None, (level, str(DRAW_NAMES[draw]))))
+    level = level_name(kind, rules, grade)
+    return level if kind == Kind.DAILY else " · ".join(filter(None, (level, rules_name(rules))))
 
 
 class Deal(models.Model):
@@ -101,13 +106,12 @@ class Deal(models.Model):
         return read_stored_cards(self.cards)
 
 
-class Game(models.Model):
+class Game(Ruled):
     key = models.UUIDField(unique=True, default=uuid.uuid4)
     player = models.ForeignKey(Player, models.CASCADE)
     deal = models.ForeignKey(Deal, models.PROTECT)
     daily = models.ForeignKey("DailyDeal", models.PROTECT, null=True, blank=True, db_index=False)
     kind = models.CharField(max_length=8, choices=Kind)
-    draw = models.PositiveSmallIntegerField()
     rules_version = models.PositiveSmallIntegerField(default=RULES_VERSION)
     created_at = models.DateTimeField(default=timezone.now)
     verdict = models.CharField(max_length=10, blank=True)
@@ -123,6 +127,8 @@ class Game(models.Model):
     """The result to beat, for a Practice game that was opened from a challenge link."""
     opening = models.TextField(blank=True)
     """The moves that a retry begins with. They stand for the first rows of its log."""
+    cleared = models.BooleanField(default=False, db_default=False)
+    """A Vegas game that ended before its player reset the bank."""
 
     # The snapshot, as of action number `seq`.
     status = models.CharField(max_length=4, choices=Status, default=Status.OPEN)
@@ -195,26 +201,30 @@ class Game(models.Model):
         return f"{self.title} {self.key}"
 
     @classmethod
-    def of(cls, deal: Deal, draw: int, **fields: object) -> Self:
+    def of(cls, deal: Deal, rules: Rules, **fields: object) -> Self:
         """An unsaved game at its first position."""
-        position = Position.dealt(deal.deck, draw).to_text()
-        return cls(deal=deal, draw=draw, position=position, **fields)
+        position = Position.dealt(deal.deck, rules).to_text()
+        return cls(deal=deal, position=position, **columns_of(rules), **fields)
 
     @property
     def title(self) -> str:
-        return title_of(self.kind, self.draw, self.grade)
+        return title_of(self.kind, self.rules, self.grade)
 
     @property
     def level_name(self) -> str:
-        return level_name(self.kind, self.grade)
+        return level_name(self.kind, self.rules, self.grade)
 
     @property
-    def draw_name(self) -> str:
-        return str(DRAW_NAMES[self.draw])
+    def rules_name(self) -> str:
+        return rules_name(self.rules)
 
     @property
     def start(self) -> Position:
-        return Position.dealt(self.deal.deck, self.draw)
+        return Position.dealt(self.deal.deck, self.rules)
+
+    @property
+    def is_for_bank(self) -> bool:
+        return self.rules.has_bank and self.kind != Kind.PRACTICE and not self.cleared
 
     @property
     def state(self) -> State:
@@ -265,11 +275,11 @@ class Game(models.Model):
 
     @property
     def time_bonus(self) -> int:
-        return scoring.time_bonus(self.seconds) if self.is_won else 0
+        return scoring.time_bonus(self.seconds, self.rules) if self.is_won else 0
 
     @property
     def score(self) -> int:
-        return scoring.net_score(self.points, self.penalty) + self.time_bonus
+        return scoring.score_of(self.points, self.penalty, self.rules) + self.time_bonus
 
     @property
     def clock_runs(self) -> bool:

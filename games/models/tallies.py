@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Player
 from games.models.game import Kind, title_of
 from games.models.owned import Owned
+from games.models.ruled import RULE_COLUMNS, Ruled
 
 ALL_TIME = 0
 
@@ -27,7 +28,6 @@ def month_of(number: int) -> date:
 
 class WonOfDealt(models.Model):
     player = models.ForeignKey(Player, models.CASCADE, db_index=False)
-    draw = models.PositiveSmallIntegerField()
     dealt = models.PositiveIntegerField(default=0)
     won = models.PositiveIntegerField(default=0)
     rank = models.FloatField(default=0)
@@ -47,7 +47,7 @@ class WonOfDealt(models.Model):
         return max(1, min(round(100 * self.won / self.dealt), 99 + (self.won == self.dealt)))
 
 
-class Tally(WonOfDealt):
+class Tally(WonOfDealt, Ruled):
     kind = models.CharField(max_length=8, choices=Kind)
 
     objects = Owned["Tally"].as_manager()
@@ -56,22 +56,25 @@ class Tally(WonOfDealt):
         verbose_name_plural = "tallies"
         indexes = [models.Index(fields=["kind", "draw", "-rank", "id"], name="tally_board")]
         constraints = [
-            models.UniqueConstraint(name="one_tally_of_a_kind", fields=["player", "kind", "draw"]),
+            models.UniqueConstraint(
+                name="one_tally_of_a_kind", fields=["player", "kind", *RULE_COLUMNS]
+            ),
             models.CheckConstraint(name="won_of_dealt", condition=Q(won__lte=F("dealt"))),
         ]
 
     @property
     def title(self) -> str:
-        return title_of(self.kind, self.draw)
+        return title_of(self.kind, self.rules)
 
     @property
     def slug(self) -> str:
-        return f"{self.kind}-{self.draw}"
+        return f"{self.kind}-{self.rules.code}"
 
 
 class CleanTally(WonOfDealt):
     """Clean wins of the Winnable deals that were dealt to this very player."""
 
+    draw = models.PositiveSmallIntegerField()
     grade = models.CharField(max_length=6)
     month = models.PositiveIntegerField()
     """The month in UTC in which the deals began to count, or ALL_TIME."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from games.engine.cards import Deck
 from games.engine.moves import Line
 from games.engine.position import Position
+from games.engine.ruleset import Rules
 from games.solver.budget import Budget
 from games.solver.lines import wins
 from games.solver.tips import win_by_tips
@@ -25,10 +26,10 @@ class Proven(NamedTuple):
     line: Line
 
 
-def first_winnable(candidates: Iterable[Deck], draw: int) -> Proven:
+def first_winnable(candidates: Iterable[Deck], draw: int, passes: int | None = None) -> Proven:
     """The first candidate that a short search wins, or the tips win until the solver is ready."""
     for index, deal in enumerate(candidates):
-        if line := proven_line(Position.dealt(deal, draw)):
+        if line := proven_line(Position.dealt(deal, Rules(draw, passes))):
             return Proven(index, deal, line)
     raise NoneFound("None of the deals was proven winnable.")
 

@@ -6,6 +6,7 @@ from random import Random
 
 from games.engine.cards import KING, PACK, Deck, rank
 from games.engine.position import PILES, Position
+from games.engine.ruleset import Rules
 from games.solver.dealing import NoneFound, Proven, proven_line
 from games.solver.grades import Grade
 from games.solver.tips import win_by_tips
@@ -24,17 +25,22 @@ _LOOKS = ((2, 40), (6, 25), (25, 12), (PLAYS, 0))
 """After so many plays, a deal is passed over if it is this many points outside the band."""
 _HASTY_PLAYS = 20
 """On an Easy deal a hasty player wins every one of these."""
-_TILT = 1.3
+_TILTS = {
+    "3": {Grade.EASY: 1.3},
+    "3p3": {Grade.EASY: 1.3},
+}
+"""By rules code. Where a fair shuffle seldom has a grade, low cards tend to lie higher."""
 _DEPTHS = (*(pile - row for row in PILES for pile in PILES[row:]), *[2] * 24)
 """How many cards lie on each of a deal's cards. The stock counts as fairly near."""
 
 
-def candidate_from(lots: Sequence[float], draw: int, grade: Grade) -> Deck:
-    """A candidate for this grade, from LOTS random numbers below 1.
+def tilt_for(rules: Rules, grade: Grade) -> float:
+    return _TILTS.get(Rules(rules.draw, rules.passes).code, {}).get(grade, 0)
 
-    Only about one fair shuffle in 400 is Easy in Draw 3, so there low cards tend to lie higher.
-    """
-    tilt = _TILT / KING if (draw, grade) == (3, Grade.EASY) else 0
+
+def candidate_from(lots: Sequence[float], rules: Rules, grade: Grade) -> Deck:
+    """A candidate for this grade, from RANDOM_NUMBERS numbers below 1."""
+    tilt = tilt_for(rules, grade) / KING
     cards = sorted(PACK, key=lambda card: lots[card] + tilt * rank(card))
     if not tilt:
         return tuple(cards)
@@ -42,9 +48,9 @@ def candidate_from(lots: Sequence[float], draw: int, grade: Grade) -> Deck:
     return tuple(card for _, card in sorted(zip(places, cards, strict=True)))
 
 
-def candidates(source: Random, draw: int, grade: Grade) -> Iterator[Deck]:
+def candidates(source: Random, rules: Rules, grade: Grade) -> Iterator[Deck]:
     while True:
-        yield candidate_from([source.random() for _ in range(RANDOM_NUMBERS)], draw, grade)
+        yield candidate_from([source.random() for _ in range(RANDOM_NUMBERS)], rules, grade)
 
 
 def has_grade(start: Position, grade: Grade) -> bool:
@@ -65,10 +71,12 @@ def has_grade(start: Position, grade: Grade) -> bool:
     return True
 
 
-def first_of_grade(deals: Iterable[Deck], draw: int, grade: Grade) -> Proven:
+def first_of_grade(
+    deals: Iterable[Deck], draw: int, grade: Grade, passes: int | None = None
+) -> Proven:
     """The same candidates always give the same deal, with a win that the engine has replayed."""
     for index, deal in enumerate(deals):
-        start = Position.dealt(deal, draw)
+        start = Position.dealt(deal, Rules(draw, passes))
         if has_grade(start, grade) and (line := proven_line(start)):
             return Proven(index, deal, line)
     raise NoneFound(f"None of the deals is {grade}.")

@@ -42,7 +42,7 @@ def win_by_tips(position: Position) -> Line:
     seen = set()
     while not position.won:
         move = next(by_tips(position), DRAW)
-        if position in seen or (move == DRAW and not position.stock + position.waste):
+        if position in seen or (move == DRAW and not position.can_draw):
             return ()
         seen.add(position)
         position = play(position, move)

@@ -103,6 +103,7 @@ def _run_every_kernel() -> None:
     start = Position.dealt(PACK, 1)
     search = Search(start)
     search.decide(start, Budget(positions=1))
+    search.charge(Budget(), len(search.lost))
     tidy(search, start, (), Budget(positions=1))
     wins_among(start, range(1))
 

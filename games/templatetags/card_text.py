@@ -8,6 +8,7 @@ from django.utils.safestring import SafeString
 
 from games.engine import PACK, code
 from games.wording import card_name, card_symbol
+from games.wording.translation import number
 
 register = template.Library()
 
@@ -30,4 +31,6 @@ def _face(found: re.Match[str]) -> str:
 
 @register.filter
 def signed(points: int) -> str:
-    return f"{points:+}".replace("-", "\N{MINUS SIGN}") if points else "0"
+    if not points:
+        return "0"
+    return ("+" if points > 0 else "\N{MINUS SIGN}") + number(abs(points))

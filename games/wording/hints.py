@@ -50,6 +50,7 @@ class HintText(Sentence):
     )
     NEEDS_HIDDEN = _("This may look wrong, but the face-down cards make it right.")
     UNSURE = _("We are not sure that this move wins, so this hint is free.")
+    CASH_IN = _("We see no way to earn more from this deal. It is time to cash in.")
     NEVER = _("This deal is impossible. No moves could win it.")
     LOST = _("You cannot win from here any more.")
 

@@ -67,6 +67,7 @@ class HarmText(Sentence):
         "That changed the groups of three in the stock, so you could no longer reach {card}."
     )
     PASSED = _("That went past {card}, which would not come up the next time.")
+    PASSED_FOR_GOOD = _("That went past {card}, and you had no pass left to reach it again.")
     LEFT_UNREACHED = _("To reach {card} in the stock, you needed to play {other} first.")
     MISPLACED = _("That put {card} on a pile, but it needed to go to its foundation.")
     RISKED_PLACE = _("That covered {other}. A card that you had not seen might need that place.")

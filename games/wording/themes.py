@@ -15,6 +15,7 @@ class ThemeName(Sentence):
     PILES_FIRST = _("Piles before stock")
     LOOK = _("Look before you play")
     FACE_DOWN = _("Turning up cards")
+    PASSES = _("Making each pass count")
 
 
 class ThemeAdvice(Sentence):
@@ -28,6 +29,7 @@ class ThemeAdvice(Sentence):
     PILES_FIRST = _("Play a card from the stock only when it helps you turn up a card.")
     LOOK = _("Look through the stock before you play, so that you can plan.")
     FACE_DOWN = _("Look for a way to turn up a card, even if it takes a few moves.")
+    PASSES = _("With few passes, think before each draw. A card that you pass may not come back.")
 
 
 class ThemeHabit(Sentence):
@@ -41,3 +43,4 @@ class ThemeHabit(Sentence):
     PILES_FIRST = _("You play cards from the stock when the piles need the place.")
     LOOK = _("You play before you have looked through the stock.")
     FACE_DOWN = _("You miss ways to turn up a card.")
+    PASSES = _("You draw past cards that you need.")

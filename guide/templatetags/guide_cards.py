@@ -5,7 +5,7 @@ from django.template import Context
 from django.urls import reverse
 from django.utils.safestring import SafeString
 
-from games.engine import to_letters
+from games.engine import Rules, to_letters
 from guide.drawing import draw
 from guide.scenes import game, scene
 
@@ -20,4 +20,4 @@ def picture(context: Context, scene_name: str) -> SafeString:
 @register.simple_tag
 def practice_url(game_name: str) -> str:
     chosen = game(game_name)
-    return reverse("shared_deal", args=[chosen.draw, to_letters(chosen.deal)])
+    return reverse("shared_deal", args=[Rules(chosen.draw), to_letters(chosen.deal)])

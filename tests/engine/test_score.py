@@ -1,3 +1,4 @@
+from games.engine import Rules
 from datetime import timedelta
 
 import pytest
@@ -87,7 +88,7 @@ def test_a_hint_takes_no_more_than_the_score_and_later_points_count_in_full():
 
 @pytest.mark.parametrize(("seconds", "bonus"), [(0, 0), (29, 0), (30, 23_333), (301, 2_325)])
 def test_time_bonus(seconds, bonus):
-    assert time_bonus(seconds) == bonus
+    assert time_bonus(seconds, Rules(1)) == bonus
 
 
 @pytest.mark.parametrize(("seconds", "ms"), [(1.5, 1_500), (120, 120_000), (9e4, 120_000), (-5, 0)])

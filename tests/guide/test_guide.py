@@ -1,5 +1,6 @@
 """The guide's pages, and the truth of what they say about their pictures."""
 
+from games.engine import Rules
 import html
 import re
 import tomllib
@@ -132,7 +133,7 @@ def test_the_points_table_follows_the_engine(read, monkeypatch):
 
 def test_the_time_bonus_and_clock_are_as_described(read):
     assert "30 seconds or more gets a bonus of 700,000 divided" in read("guide_rules")
-    assert [scoring.time_bonus(seconds) for seconds in (29, 30)] == [0, 700_000 // 30]
+    assert [scoring.time_bonus(seconds, Rules(1)) for seconds in (29, 30)] == [0, 700_000 // 30]
     assert scoring.LONGEST_GAP.total_seconds() == 120
 
 
@@ -289,4 +290,4 @@ def test_the_guides_safe_card_is_only_usually_safe(guest):
         places[0] = five
         for place, top in zip(FOUNDATIONS, read_stored_cards(home), strict=True):
             places[place] = tuple(range(top % 4, top + 1, 4))
-        assert bool(safe_moves(Position(1, tuple(places), (0,) * 7))) == is_safe
+        assert bool(safe_moves(Position(Rules(1), tuple(places), (0,) * 7))) == is_safe

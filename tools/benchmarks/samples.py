@@ -9,6 +9,7 @@ from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.engine.rules import legal_moves, play
+from games.engine.ruleset import Rules
 from games.formats import GameRecord
 from games.solver.tips import by_tips
 
@@ -20,6 +21,15 @@ def answered_games(path: Path) -> list[tuple[GameRecord, str]]:
     return [
         (GameRecord(Position.dealt(read_deal(deal), int(draw)), read_moves(moves)), answer)
         for draw, deal, moves, answer, *_ in rows
+    ]
+
+
+def vegas_deals(draw: int) -> list[tuple[Position, str, int]]:
+    """The reference deals under the Vegas rules, each with its verdict and most cards home."""
+    rows = [row.split("\t") for row in (DEALS / f"vegas-draw{draw}.tsv").read_text().splitlines()]
+    return [
+        (Position.dealt(read_deal(deal), Rules.vegas(draw)), verdict, int(home))
+        for _, deal, _, verdict, home in rows
     ]
 
 

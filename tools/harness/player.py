@@ -9,6 +9,7 @@ from http.client import HTTPConnection, HTTPException
 from typing import NamedTuple
 from urllib.parse import urlencode, urlsplit
 
+from games.engine import Rules
 from games.engine.notation import read_stored_cards
 from games.engine.position import FOUNDATIONS, PILES, PLACE_NAMES, WASTE, Position
 from games.engine.rules import effect_of, legal_moves
@@ -172,4 +173,4 @@ def _position(page: str) -> Position:
     for place, _, face in sorted(_CARD.findall(page), key=lambda card: int(card[1])):
         places[place].append(read_stored_cards(face)[0] if face else _UNSEEN)
     cards = tuple(map(tuple, places.values()))
-    return Position(1, cards, tuple(cards[pile].count(_UNSEEN) for pile in PILES))
+    return Position(Rules(1), cards, tuple(cards[pile].count(_UNSEEN) for pile in PILES))

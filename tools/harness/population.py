@@ -8,6 +8,7 @@ from django.db.models import Model
 from django.utils import timezone
 
 from accounts.models import Player, User
+from games.engine import Rules
 from games.engine.cards import PACK
 from games.features.boards.record import SLOTS
 from games.models import (
@@ -76,12 +77,12 @@ def _games(count: int) -> None:
         daily = DailyDeal.objects.create(
             date=now.date() - timedelta(back), deal=deal, win_rate=1, dealt=count, won=count
         )
-        game = Game.of(deal, 1, kind=Kind.DAILY, daily=daily, **ended)
+        game = Game.of(deal, Rules(1), kind=Kind.DAILY, daily=daily, **ended)
         number = f"n + {back * count}"
         _rows(game, 1, count, id=number, key=_key(number), player_id="n")
         result = DailyResult(daily=daily, begun_on_day=True, won=True, on_time=True)
         _rows(result, 1, count, player_id="n", game_id=number, seconds=f"60 + {_scatter(900)}")
-    own = Game.of(deal, 1, kind=Kind.WINNABLE, player_id=1, **ended)
+    own = Game.of(deal, Rules(1), kind=Kind.WINNABLE, player_id=1, **ended)
     _rows(own, DAYS * count + 1, DAYS * count + OWN_GAMES, id="n", key=_key("n"))
 
 
@@ -126,7 +127,7 @@ def add_history(key: str, count: int) -> None:
     first = 1 + max(model.objects.latest("pk").pk for model in (Deal, Game))
     last = first + count - 1
     ended = {"status": Status.LEFT, "seq": ACTIONS, "begun_at": now, "ended_at": now}
-    game = Game.of(played.deal, 1, kind=Kind.PRACTICE, player_id=played.player_id, **ended)
+    game = Game.of(played.deal, Rules(1), kind=Kind.PRACTICE, player_id=played.player_id, **ended)
     with transaction.atomic():
         _rows(played.deal, first, last, id="n")
         _rows(game, first, last, id="n", key=_key("n"), deal_id="n")

@@ -6,7 +6,7 @@ import random
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import islice
+from itertools import cycle, islice
 from typing import NamedTuple
 
 import numpy as np
@@ -14,8 +14,10 @@ import numpy as np
 from games import coach
 from games.coach.calibration import FITS, Method, calibrated, terms
 from games.coach.study import Study
-from games.engine.position import DRAWS, STOCK, Position
+from games.coach.weights import network_for
+from games.engine.position import STOCK, Position
 from games.engine.rules import play_all
+from games.engine.ruleset import DRAWS, PASSES, Rules
 from games.engine.seen import Seen, follow, showing
 from tools.benchmarks.intervals import Z, share
 from tools.benchmarks.samples import careless_play, shuffles
@@ -42,7 +44,7 @@ def _played(source: random.Random, start: Position, careless: bool) -> Game:
     while True:
         seen = Seen.of(position, known)
         study = Study(seen, calibrate=lambda value, _seen, _method: value)
-        if seen.unknown and None not in seen.places[STOCK]:
+        if seen.unknown and not study.must_sample:
             line, value = next(study.options(1), coach.Choice((), 0))
             forecasts.append(Forecast(Method.TREE, value, seen))
         else:
@@ -100,6 +102,7 @@ def report(name: str, games: list[Game], counts: Callable[[Forecast], bool]) -> 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--draw", type=int, nargs="+", choices=DRAWS, default=DRAWS)
+    parser.add_argument("--passes", type=int, nargs="+", choices=PASSES, help="taken in turn")
     parser.add_argument("--games", type=int, default=2_000)
     parser.add_argument("--careless", type=float, default=0, help="share begun by careless play")
     parser.add_argument("--seed", type=int, default=2026)
@@ -108,13 +111,15 @@ def main() -> None:
     coach.warm()
     for draw in options.draw:
         source = random.Random(options.seed + 1)
+        rules = [Rules(draw, passes) for passes in options.passes or [None]]
+        deals = islice(shuffles(random.Random(options.seed)), options.games)
         games = [
-            _played(source, Position.dealt(deal, draw), source.random() < options.careless)
-            for deal in islice(shuffles(random.Random(options.seed)), options.games)
+            _played(source, start, source.random() < options.careless)
+            for start in map(Position.dealt, deals, cycle(rules))
         ]
         print(f"Draw {draw}: won {share(sum(won for _, won in games), len(games))}", flush=True)
         if options.fit:
-            fits = {str(draw): {method: fit(games, method) for method in Method}}
+            fits = {network_for(rules[0]): {method: fit(games, method) for method in Method}}
             FITS.write_text(json.dumps(json.loads(FITS.read_text()) | fits) + "\n")
             continue
         for name, counts in _GROUPS.items():

@@ -1,38 +1,22 @@
 """The lines from a position, and the contest between them. A line is known by its last node."""
 
-import math
-
+from games.coach.kernels.fields import CASHED_IN, LOOSE, PASSES, WAITING, WASTE
 from games.coach.kernels.jit import kernel
-from games.coach.kernels.states import (
-    HOME,
-    LOOSE,
-    MOST_TAKES,
-    NOT_WAITING,
-    TURNED,
-    UNSEEN,
-    UNSEEN_PLACES,
-    WAITING,
-    WASTE,
-    imagine,
-    offered,
-    settle,
-)
+from games.coach.kernels.states import could_show, is_won, settle
+from games.coach.kernels.steps import MOST_STEPS, grouped
 from games.coach.kernels.tree import (
-    FIRST,
     LINKS,
     NODE,
     NODES,
     PARENT,
-    SIZE,
     Tree,
     grow,
     is_full,
+    is_waiting,
     node_for,
     open_node,
 )
-from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, inner
-from games.solver.kernels.layout import DRAW, GROUPED, ORDER
 
 ROOT = 1
 _PER_TAKE = 0.01  # what a longer line must gain for each take, in the log of the odds
@@ -42,28 +26,14 @@ _VISITS_FOR_CHANCE = 32  # that a line gets even with no rival
 
 
 @inner
-def _in_sight(game: Words, state: Words) -> int:
-    """The stock cards that can be reached without showing a new one."""
-    if not game[UNSEEN_PLACES]:
-        return offered(game, state)
-    cards, place = 0, 0
-    for at in range(ORDER, ORDER + 24):
-        if game[at] & game[UNSEEN]:
-            break
-        if game[at] & ~state[LOOSE]:
-            place += 1
-            if place >= state[WASTE] and (place - state[WASTE]) % game[DRAW] == 0:
-                cards |= game[at]
-    return cards
-
-
-@inner
 def _standing(tree: Tree, node: int) -> float:
     """A line's value, less a little for its length so that it does nothing idly."""
-    value, length = float(tree.values[node]), 0
+    value, doubt, length = float(tree.values[node]), tree.doubts[node], 0
     while node != ROOT:
-        node, length = tree.links[node * LINKS + PARENT], length + 1
-    return value - _PER_TAKE * length * (value * (1 - value) + 1e-3)
+        parent = tree.links[node * LINKS + PARENT]
+        length += tree.states[node * NODE + LOOSE] != tree.states[parent * NODE + LOOSE]
+        node = parent
+    return float(value - _PER_TAKE * length * (doubt * doubt + 1e-3))
 
 
 @inner
@@ -78,68 +48,67 @@ def _sort(tree: Tree, ends: Words, size: int) -> None:
 
 
 @inner
-def _pop_best(tree: Tree, queue: Words, size: int) -> int:
+def _best_of(tree: Tree, queue: Words, size: int) -> tuple[int, float]:
     best, most = 0, -1.0
     for index in range(size):
-        standing = _standing(tree, queue[index])
+        standing = _standing(tree, queue[index]) if tree.values[queue[index]] > most else -1.0
         if standing > most:
             best, most = index, standing
-    node = int(queue[best])
-    queue[best] = queue[size - 1]
-    return node
+    return best, most
 
 
 @inner
 def _is_needless(tree: Tree, ends: Words, size: int, node: int) -> bool:
-    """Whether another line shows the same card, and leaves this one's extra takes for later."""
+    """Whether another line shows the same card, and leaves this one's extra takes for later.
+
+    Of the ways to cash in, only the best is needed.
+    """
     state = tree.states[node * NODE :]
+    fixed = grouped(tree.game, tree.states[ROOT * NODE :])
     for index in range(size):
-        other = tree.states[ends[index] * NODE :]
+        rival, other = ends[index], tree.states[ends[index] * NODE :]
         extra = state[LOOSE] ^ other[LOOSE]
-        if (
-            other[WAITING] == state[WAITING]
-            and extra
-            and not extra & (other[LOOSE] | tree.game[GROUPED])
-            and other[TURNED] == state[TURNED]
-        ):
+        if other[WAITING] != state[WAITING]:
+            continue
+        if state[WAITING] == CASHED_IN:
+            if (tree.values[rival], -rival) > (tree.values[node], -node):
+                return True
+            continue
+        same_place = other[WASTE] == state[WASTE] and other[PASSES] == state[PASSES]
+        if extra and not extra & (other[LOOSE] | fixed) and (same_place or not fixed):
             return True
     return False
 
 
 @inner
-def _is_forced(tree: Tree, node: int) -> bool:
-    """Whether the only take is to send a safe card home."""
-    if tree.links[node * LINKS + SIZE] != 1:
-        return False
-    child = tree.states[tree.edges[tree.links[node * LINKS + FIRST]] * NODE :]
-    taken = child[LOOSE] ^ tree.states[node * NODE + LOOSE]
-    return bool(taken & child[HOME] & safe(child[HOME]) & ~tree.game[GROUPED])
+def _ends_a_line(tree: Tree, node: int) -> bool:
+    game, state = tree.game, tree.states[node * NODE :]
+    return is_waiting(tree, node) or (is_won(game, state) and not could_show(game, state))
 
 
 @kernel
 def list_lines(tree: Tree, root: Words, ends: Words, queue: Words, breadth: int) -> int:
-    """Fill `ends`, best first, by opening about `breadth` nodes. Returns how many there are.
+    """Fill `ends`, best first, and return how many there are.
 
-    A line whose last state is not waiting goes on by drawing to a stock card not yet seen.
+    It opens `breadth` nodes, and then more for as long as one looks better than every line so far.
     """
     # Constants would make Numba compile a second copy of each function that they are given to.
-    game, size, looked = tree.game, breadth & 0, False
-    imagine(game, size)
+    size, best = breadth & 0, -1.0
     settle(root)
     queue[0], queued = node_for(tree, root, size), size + 1
-    while queued and (breadth > 0 or not size):
-        if is_full(tree) or max(size, queued) + MOST_TAKES >= len(ends):
+    while queued and not is_full(tree) and max(size, queued) + MOST_STEPS < len(ends):
+        index, standing = _best_of(tree, queue, queued)
+        if breadth <= 0 and standing <= best:
             break
-        node, newest = _pop_best(tree, queue, queued), tree.used[NODES]
-        open_node(tree, node, _in_sight(game, tree.states[node * NODE :]))
+        node, newest = queue[index], tree.used[NODES]
         queued, breadth = queued - 1, breadth - 1
-        if game[UNSEEN_PLACES] and (root[TURNED] or not looked) and not _is_forced(tree, node):
-            ends[size], size, looked = node, size + 1, True
+        queue[index] = queue[queued]
+        open_node(tree, node)
         for child in range(newest + 1, tree.used[NODES] + 1):
-            if tree.states[child * NODE + WAITING] == NOT_WAITING:
-                queue[queued], queued = child, queued + 1
+            if _ends_a_line(tree, child):
+                ends[size], size, best = child, size + 1, max(best, _standing(tree, child))
             else:
-                ends[size], size = child, size + 1
+                queue[queued], queued = child, queued + 1
     kept = size & 0
     for index in range(size):
         if not _is_needless(tree, ends, size, ends[index]):
@@ -161,8 +130,7 @@ def contest(tree: Tree, ends: Words, budget: int) -> None:
         for index in range(size):
             spent += grow(tree, ends[index], visits)
         _sort(tree, ends, size)
-        best = tree.values[ends[0]]
-        doubt = math.sqrt(best * (1 - best))
+        best, doubt = tree.values[ends[0]], tree.doubts[ends[0]]
         size = min(size, max(2, budget // (visits * _ROUNDS)))
         while size > 1 and best - tree.values[ends[size - 1]] > _MARGIN * doubt / visits**0.3:
             size -= 1

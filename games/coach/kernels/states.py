@@ -1,37 +1,34 @@
-"""Positions as the coach sees them, and the takes that lead from one to the next.
+"""Positions as the coach sees them. fields.py says what they hold.
 
-A *state* is the solver's outline, with a count in place of each pile's face-down cards. Taking a
-base off an unknown card leaves the state *waiting* until that card is shown.
+A move that uncovers or draws an unknown card leaves the state *waiting* until that card is shown.
 """
 
-from games.solver.kernels import layout
+from games.coach.kernels.fields import (
+    BASE,
+    DRAW,
+    HOME,
+    KNOWN_DOWN,
+    LEADS,
+    LEADS_REACHED,
+    LEFT,
+    LENGTH,
+    LOOKING,
+    LOOSE,
+    NOT_WAITING,
+    PASSES,
+    PILES,
+    READY,
+    STATE,
+    TALON,
+    UNKNOWN,
+    VEGAS,
+    WAITING,
+    WASTE,
+)
+from games.coach.kernels.talon import draw_to, next_to_show, put
 from games.solver.kernels.heights import IMPOSSIBLE, by_lead, from_ace, highest
 from games.solver.kernels.jit import Words, count, inner, lowest, scramble
-from games.solver.kernels.layout import BEFORE, GROUPED, ORDER, STOCK
-from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE, NO_CARD
-from games.solver.kernels.takes import find_takes, on_offer, place_in_stock
-
-# A *game* is the solver's layout of the stock, and then for each pile and depth:
-KNOWN_AT = layout.DRAW + 1  # the face-down card if it has been seen, or NO_CARD
-DEALT_AT = KNOWN_AT + 56  # the one that is imagined there, which only a turn-up may read
-# And once:
-KNOWN_DOWN = DEALT_AT + 56  # every card of KNOWN_AT
-UNSEEN = KNOWN_DOWN + 1  # the cards that have never been shown
-UNSEEN_PLACES = UNSEEN + 1  # a bit for each place in the stock that holds one
-UNSEEN_SLOTS = UNSEEN_PLACES + 1  # and for each pile and depth that does
-FOUND = UNSEEN_SLOTS + 1  # four words for find_takes to write in
-GAME = FOUND + 4
-
-LOOSE, BASE, TURNED, LEADS = range(4)
-PILES = 4  # nine bits each: the base or NO_CARD, and how many cards lie face down
-WAITING = 5  # the pile whose card is about to be shown, or NOT_WAITING
-HOME, READY = 6, 7  # the most cards that can be home, and those that could then follow
-TAKEN = 8  # the card whose take led here
-WASTE = 9  # the cards in the waste, which TURNED counts only where it matters to a known stock
-LEADS_REACHED = 10  # a bit for each lead that reversible moves reach
-STATE = 11
-NOT_WAITING = -1
-MOST_TAKES = 64
+from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE, NO_CARD, UNLIMITED
 
 
 @inner
@@ -52,25 +49,47 @@ def copy(source: Words, target: Words) -> None:
 
 
 @inner
-def face_down(game: Words, state: Words) -> int:
-    return int(EVERY_CARD & ~(state[LOOSE] | state[BASE] | game[STOCK]))
+def hidden(state: Words) -> int:
+    """The face-down cards of the piles, and the talon's unknown ones."""
+    return int(EVERY_CARD & ~(state[LOOSE] | state[BASE] | state[LEFT]))
+
+
+@inner
+def could_show(game: Words, state: Words) -> int:
+    return hidden(state) & ~int(game[KNOWN_DOWN])
+
+
+@inner
+def face_down(state: Words) -> int:
+    """How many cards lie face down in the piles."""
+    return count(hidden(state)) - count(state[UNKNOWN])
 
 
 @inner
 def is_won(game: Words, state: Words) -> bool:
-    """With every card face up, only a Draw 3 stock of three or more can still block a game."""
-    return not face_down(game, state) and count(game[GROUPED] & ~state[LOOSE]) < 3
+    """With every card face up, only the talon can still block a game, and a short one cannot."""
+    harmless = 1 if state[PASSES] != UNLIMITED else 24 if game[DRAW] == 1 else 2
+    return not face_down(state) and bool(state[LENGTH] <= harmless)
+
+
+@inner
+def banked(game: Words, state: Words) -> float:
+    """What a state is worth to a player who leaves: in Vegas, the share of the cards home."""
+    return count(state[HOME]) / 52 if game[VEGAS] else 0.0
 
 
 @inner
 def room_for_kings(state: Words) -> int:
-    return 7 - count(state[BASE]) - int(state[WAITING] != NOT_WAITING)
+    return 7 - count(state[BASE]) - int(0 <= state[WAITING] < LOOKING)
 
 
 @inner
 def key_of(state: Words) -> int:
     key = scramble(scramble(state[LOOSE]) + state[PILES])
-    return scramble(key + 4 * state[TURNED] + state[LEADS]) | 1
+    for at in range(TALON, TALON + 3):
+        key = scramble(key + state[at])
+    small = ((state[WAITING] * 32 + state[WASTE]) * 4 + state[PASSES]) * 4 + state[LEADS]
+    return scramble(key + small) | 1
 
 
 @inner
@@ -97,7 +116,7 @@ def settle(state: Words) -> None:
 
 
 @inner
-def _turn_up(state: Words, card: int) -> None:
+def turn_up(state: Words, card: int) -> None:
     pile = state[WAITING]
     down = pile_of(state, pile)[1] - 1
     if not down and 1 << card & KINGS:
@@ -110,86 +129,20 @@ def _turn_up(state: Words, card: int) -> None:
 
 
 @inner
-def show(waiting: Words, card: int, shown: Words) -> None:
+def show(game: Words, waiting: Words, card: int, shown: Words) -> None:
+    """The cards of one draw are shown one at a time, from the top."""
     copy(waiting, shown)
-    _turn_up(shown, card)
-    settle(shown)
+    if shown[WAITING] != LOOKING:
+        turn_up(shown, card)
+        settle(shown)
+        return
+    put(shown, next_to_show(game, shown), card)
+    if next_to_show(game, shown) < 0:
+        shown[WAITING] = NOT_WAITING
+        draw_to(game, shown, shown[WASTE], card < 0)
 
 
 @inner
 def slot_of(waiting: Words) -> int:
-    """Where the card about to be shown is in KNOWN_AT and DEALT_AT."""
+    """The slot of the pile card that is about to be shown."""
     return 8 * int(waiting[WAITING]) + pile_of(waiting, waiting[WAITING])[1] - 1
-
-
-@inner
-def _take(game: Words, state: Words, card: int) -> None:
-    state[LOOSE] |= 1 << card
-    state[TAKEN] = card
-    if state[BASE] >> card & 1:
-        state[BASE] ^= 1 << card
-        pile = 0
-        while pile_of(state, pile)[0] != card:
-            pile += 1
-        down = pile_of(state, pile)[1]
-        set_pile(state, pile, NO_CARD, down)
-        if down:
-            state[WAITING] = pile
-            if game[KNOWN_AT + slot_of(state)] != NO_CARD:
-                _turn_up(state, game[KNOWN_AT + slot_of(state)])
-    else:
-        state[WASTE] = count(game[BEFORE + card] & ~state[LOOSE])
-        state[TURNED] = place_in_stock(game[GROUPED] & ~state[LOOSE], state[WASTE])
-
-
-@inner
-def offered(game: Words, state: Words) -> int:
-    return on_offer(game, game[STOCK] & ~state[LOOSE], game[GROUPED], state[TURNED])
-
-
-@inner
-def takes(game: Words, state: Words, stock: int, children: Words) -> int:
-    """Fill `children` with the takes of a base or of these stock cards. Returns how many."""
-    found = game[FOUND:]
-    find_takes(found, state[LOOSE], state[BASE], stock & 0, stock, game[GROUPED], state[LEADS])
-    cards, listed = found[0] | found[1] | found[2] | found[3], 0
-    while cards:
-        card, untried = lowest(cards), 0
-        cards &= cards - 1
-        for leads in range(4):
-            untried |= (found[leads] >> card & 1) << leads
-        while untried and listed < MOST_TAKES:
-            child = children[listed * STATE :]
-            copy(state, child)
-            child[LEADS] = lowest(untried)
-            _take(game, child, card)
-            settle(child)
-            untried &= ~child[LEADS_REACHED]
-            listed += 1
-    return listed
-
-
-@inner
-def _pick(cards: int, luck: int) -> int:
-    for _ in range((luck >> 33 & 0x3FFF_FFFF) * count(cards) >> 30):
-        cards &= cards - 1
-    return lowest(cards)
-
-
-@inner
-def imagine(game: Words, seed: int) -> None:
-    """Deal the unseen cards at random to the places that they could be in."""
-    cards = int(game[UNSEEN])
-    game[STOCK] = 0
-    for place in range(24):
-        if game[UNSEEN_PLACES] >> place & 1:
-            game[ORDER + place] = 1 << _pick(cards, scramble(scramble(seed) + place))
-            cards ^= game[ORDER + place]
-        if game[ORDER + place]:
-            game[BEFORE + lowest(game[ORDER + place])] = game[STOCK]
-            game[STOCK] |= game[ORDER + place]
-    game[GROUPED] = game[STOCK] if game[layout.DRAW] == 3 else 0
-    for slot in range(56):
-        if game[UNSEEN_SLOTS] >> slot & 1:
-            game[DEALT_AT + slot] = _pick(cards, scramble(scramble(seed) + 24 + slot))
-            cards ^= 1 << game[DEALT_AT + slot]

@@ -1,4 +1,4 @@
-"""Whether a player is getting better. Only games of one difficulty and draw are compared."""
+"""Whether a player is getting better. Only games of the same difficulty and rules are compared."""
 
 from collections.abc import Sequence
 from math import floor, inf
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
+from games.engine import Rules
 from games.features.boards.record import GameSummary
 from games.models import Game, PuzzleTry, Review, Status
 from games.models.game import SHUFFLED_KINDS, title_of
@@ -26,20 +27,20 @@ _LEVELS = (
 
 
 class Series(NamedTuple):
-    """The ended games of one difficulty and draw, oldest first."""
+    """The ended games of one difficulty and one set of rules, oldest first."""
 
     kind: str
-    draw: int
+    rules: Rules
     grade: str
     wins: list[bool]
 
     @property
     def slug(self) -> str:
-        return f"{self.kind}-{self.draw}-{self.grade}"
+        return f"{self.kind}-{self.rules.code}-{self.grade}"
 
     @property
     def title(self) -> str:
-        return title_of(self.kind, self.draw, self.grade)
+        return title_of(self.kind, self.rules, self.grade)
 
     @property
     def needs(self) -> int:
@@ -82,10 +83,10 @@ def chart_points(values: Sequence[float], low: float, high: float, window: int =
 
 def series_of(games: Sequence[GameSummary]) -> list[Series]:
     """The one that was last played comes first."""
-    found: dict[tuple[str, int, str], list[bool]] = {}
+    found: dict[tuple[str, Rules, str], list[bool]] = {}
     for game in games:
-        if game.kind in SHUFFLED_KINDS and game.status != Status.OPEN:
-            level = game.kind, game.draw, game.grade
+        if game.kind in SHUFFLED_KINDS and game.status != Status.OPEN and not game.rules.is_vegas:
+            level = game.kind, game.rules, game.grade
             found[level] = wins = found.pop(level, [])
             wins.append(game.status == Status.WON)
     return [Series(*level, wins) for level, wins in reversed(found.items())]

@@ -11,6 +11,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.models import CleanTally, DailyResult, Streak, Tally
+from games.models.ruled import STANDARD_RULES
 from games.models.tallies import ALL_TIME, month_of
 
 PLACES_COUNTED = 1_000
@@ -41,7 +42,7 @@ class Board(NamedTuple):
 
 def won_of_dealt(player: Player, kind: str, draw: int, page: int) -> Board:
     """The players with a win. A player with none sees their own entry, with no place."""
-    rows = Tally.objects.filter(kind=kind, draw=draw)
+    rows = Tally.objects.filter(STANDARD_RULES, kind=kind, draw=draw)
     board = _board(f"{kind} {draw}", rows.filter(won__gt=0), ["-rank"], player, page, size=20)
     if not board.has_own and (mine := rows.owned_by(player).filter(dealt__gt=0).first()):
         mine.player = player

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from django.db.models import BooleanField, Count, ExpressionWrapper, Q
 
 from accounts.models import Player
-from games.engine import scoring
+from games.engine import Rules, Scoring, scoring
 from games.models import Game, Kind, PackMatch, Status, Tally
 from games.models.game import DEALT, SHUFFLED_KINDS, is_by_hand
+from games.models.ruled import STANDARD_RULES, columns_of, rules_from
 from games.solver import Verdict
 
 SLOTS = (*((kind, draw) for kind in SHUFFLED_KINDS for draw in (1, 3)), (Kind.DAILY, 1))
@@ -19,13 +20,15 @@ _IN_PLAY = ExpressionWrapper(Q(status=Status.OPEN, kind__in=SHUFFLED_KINDS), Boo
 
 
 def tallies(player: Player) -> list[Tally]:
-    """A tally for every kind and draw, played or not."""
-    kept = {(row.kind, row.draw): row for row in Tally.objects.owned_by(player)}
+    """A tally for every kind and draw that has a board, played or not."""
+    kept = {
+        (row.kind, row.draw): row for row in Tally.objects.owned_by(player).filter(STANDARD_RULES)
+    }
     return [kept.get((kind, draw)) or Tally(kind=kind, draw=draw) for kind, draw in SLOTS]
 
 
 def tally_for(game: Game, player_id: int | None) -> Tally:
-    slot = {"kind": game.kind, "draw": game.draw}
+    slot = {"kind": game.kind, **columns_of(game.rules)}
     return Tally.objects.filter(player=player_id or 0, **slot).first() or Tally(**slot)
 
 
@@ -36,7 +39,7 @@ def real_cards(player: Player) -> Tally:
 
 def offline(player: Player) -> Tally:
     """The tally of offline games. It is counted here and never stored, so no board shows it."""
-    games = Game.objects.owned_by(player).filter(kind=Kind.OFFLINE)
+    games = Game.objects.owned_by(player).filter(kind=Kind.OFFLINE, scoring=Scoring.STANDARD)
     return Tally(**games.aggregate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON))))
 
 
@@ -52,6 +55,12 @@ class GameSummary(NamedTuple):
     penalty: int
     moves: int
     grade: str
+    passes: int
+    scoring: str
+
+    @property
+    def rules(self) -> Rules:
+        return rules_from(self.draw, self.passes, self.scoring)
 
 
 @dataclass
@@ -64,15 +73,27 @@ class Figures:
     winnable: int = 0
     undecided: int = 0
     in_play: int = 0
+    ended: int = 0
+    points: int = 0
+    """Of the games that have ended."""
+
+    @property
+    def cards_home(self) -> float:
+        """In Vegas, the mean for an ended deal."""
+        return self.points / scoring.VEGAS_PER_CARD / max(1, self.ended)
 
     def add(self, game: GameSummary) -> None:
+        seconds, rules = game.elapsed_ms // 1000, game.rules
+        if game.status != Status.OPEN:
+            self.ended, self.points = self.ended + 1, self.points + game.points
+        if game.status == Status.WON or (game.status == Status.LEFT and rules.is_vegas):
+            score = scoring.score_of(game.points, game.penalty, rules)
+            score += scoring.time_bonus(seconds, rules)
+            self.best_score = score if self.best_score is None else max(score, self.best_score)
         if game.status == Status.WON:
-            seconds = game.elapsed_ms // 1000
-            score = scoring.net_score(game.points, game.penalty) + scoring.time_bonus(seconds)
             is_quickest = self.best_seconds is None or seconds < self.best_seconds
             if is_quickest and is_by_hand(game.moves, game.elapsed_ms):
                 self.best_seconds = seconds
-            self.best_score = max(score, self.best_score or 0)
             self.run += 1
             self.best_run = max(self.run, self.best_run)
             self.winnable += 1
@@ -91,9 +112,12 @@ def summaries(player: Player) -> list[GameSummary]:
 
 def figures(player: Player, games: Sequence[GameSummary]) -> list[Figures]:
     """For each kind of game that has been played."""
-    found = {(tally.kind, tally.draw): Figures(tally) for tally in tallies(player)}
+    found = {(tally.kind, tally.rules): Figures(tally) for tally in tallies(player)}
+    for tally in Tally.objects.owned_by(player).exclude(STANDARD_RULES).order_by("scoring", "pk"):
+        found[tally.kind, tally.rules] = Figures(tally)
     for game in games:
-        found[game.kind, game.draw].add(game)
+        if figures := found.get((game.kind, game.rules)):
+            figures.add(game)
     return [each for each in found.values() if each.tally.dealt]
 
 

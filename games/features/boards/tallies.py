@@ -12,6 +12,7 @@ from django.db.models.functions import TruncMonth
 from accounts.models import Player
 from games.models import CleanTally, Game, Kind, Status, Tally
 from games.models.game import COUNTED_KINDS, DEALT, ON_CLEAN_BOARD
+from games.models.ruled import RULE_COLUMNS, rules_from
 from games.models.tallies import ALL_TIME, month_number
 
 Z = 1.96
@@ -22,7 +23,7 @@ Counts = dict[tuple[Any, ...], tuple[int, int]]
 Tallies = type[Tally] | type[CleanTally]
 
 _SLOTS: dict[Tallies, tuple[str, ...]] = {
-    Tally: ("kind", "draw"),
+    Tally: ("kind", *RULE_COLUMNS),
     CleanTally: ("grade", "draw", "month"),
 }
 
@@ -47,9 +48,15 @@ class WilsonRank(Func):
 
 def add(game: Game, *, dealt: int = 0, won: int = 0) -> None:
     if game.kind in COUNTED_KINDS and (dealt or won):
-        _write(Tally, game.player_id, (game.kind, game.draw), F("dealt") + dealt, F("won") + won)
+        kind = game.kind, game.draw, game.passes, game.scoring
+        _write(Tally, game.player_id, kind, F("dealt") + dealt, F("won") + won)
     clean = won if game.is_clean else 0
-    if game.kind == Kind.WINNABLE and not game.adopted and (dealt or clean):
+    if (
+        game.kind == Kind.WINNABLE
+        and game.rules.is_standard
+        and not game.adopted
+        and (dealt or clean)
+    ):
         for month in (ALL_TIME, month_number(game.created_at.astimezone(UTC))):
             slot = game.grade, game.draw, month
             _write(CleanTally, game.player_id, slot, F("dealt") + dealt, F("won") + clean)
@@ -78,9 +85,9 @@ def recount(player: Player, *, mend: bool = True) -> list[str]:
 
 
 def _true(player: Player) -> Counts:
-    groups = Game.objects.filter(DEALT, player=player).values_list("kind", "draw")
+    groups = Game.objects.filter(DEALT, player=player).values_list(*_SLOTS[Tally])
     counts = groups.annotate(dealt=Count("pk"), won=Count("pk", filter=Q(status=Status.WON)))
-    return {(kind, draw): (dealt, won) for kind, draw, dealt, won in counts}
+    return {tuple(slot): (dealt, won) for *slot, dealt, won in counts}
 
 
 def _true_clean(player: Player) -> Counts:
@@ -109,6 +116,8 @@ def _compare(model: Tallies, player: Player, true: Counts, mend: bool) -> Iterat
         name = f"{slot[0]} Draw {slot[1]}"
         if model is CleanTally:
             name = f"clean {name} for {slot[2] or 'all time'}"
+        elif not (rules := rules_from(*slot[1:])).is_standard:
+            name = f"{name} ({rules.code})"
         if (dealt, won) != was:
             yield f"{name} reads {was[1]} of {was[0]}, not {won} of {dealt}"
         elif slot in misplaced:

@@ -7,14 +7,16 @@ from typing import Any
 from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils import timezone
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_POST, require_safe
 from django_htmx.http import push_url
 
+from accounts.limits import Limit, runs_in, spend
 from accounts.preferences import DRAWS, GRADES
 from accounts.visitors import player_of
-from games.features.boards import habits, progress, rankings, record
+from games.features.boards import bank, habits, progress, rankings, record
 from games.features.daily import picking, results
 from games.features.daily.days import DAY
 from games.features.daily.record import DailyRecord
@@ -141,11 +143,13 @@ def own_page(request: HttpRequest) -> HttpResponse:
     charted = [series for series in every if not series.needs]
     asked = (series for series in charted if series.slug == request.GET.get("chart"))
     games, more = record.recent_games(player, page)
+    # Vegas is played for cards home, so leaving one of its deals is no loss.
+    to_win = [each.tally for each in figures if not each.tally.rules.is_vegas]
     context = {
         "total": Tally(
-            won=sum(each.tally.won for each in figures),
-            dealt=sum(each.tally.dealt for each in figures),
+            won=sum(each.won for each in to_win), dealt=sum(each.dealt for each in to_win)
         ),
+        "bank": bank.statement(player),
         "figures": figures,
         "daily_record": daily_record,
         "latest": next(iter(charted or every), None),
@@ -160,3 +164,12 @@ def own_page(request: HttpRequest) -> HttpResponse:
     }
     with timezone.override(daily_record.days.zone):
         return render(request, "boards/me.html", context)
+
+
+@runs_in("pages")
+@require_POST
+def reset_bank(request: HttpRequest) -> HttpResponse:
+    spend(request, Limit.CHANGES)
+    newest = request.POST.get("newest", "")
+    bank.reset(player_of(request), int(newest) if newest.isdecimal() and len(newest) < 19 else 0)
+    return redirect(reverse("me", fragment="bank"))

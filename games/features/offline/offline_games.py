@@ -16,11 +16,13 @@ from django.utils.crypto import salted_hmac
 from accounts.models import Player
 from accounts.visitors import locked, seeds_of
 from games import tasks
-from games.engine import Deck, IllegalMove, Play, from_letters, to_letters
+from games.engine import Deck, IllegalMove, Play, Rules, from_letters, to_letters
 from games.engine.scoring import clock_ms
 from games.features.play import repeated_deals
+from games.features.play.choice import Choice
 from games.features.play.log import Log
 from games.models import Action, Deal, Game, Kind, Status
+from games.solver import Grade
 
 MOST_DEALS = 20
 MOST_ACTIONS = 3_000
@@ -46,7 +48,7 @@ class NotTheirs(Exception):
 
 class OfflineDeal(NamedTuple):
     key: UUID
-    draw: int
+    rules: Rules
     grade: str
     cards: Deck
 
@@ -64,13 +66,14 @@ class OfflineGame(NamedTuple):
 
 
 def deals_for(player: Player, batch: str, count: int) -> list[OfflineDeal]:
-    """Proven deals. The same `batch` gives the same ones, so a resent request searches once."""
-    draw, grade = player.preferences.draw, player.preferences.grade
+    """The same `batch` gives the same ones, so a resent request searches once."""
+    rules = Choice.preferred(player.preferences).rules
+    grade = Grade.ANY.value if rules.is_vegas else player.preferences.grade
     # No other deal is drawn under this purpose, so these cards tell nothing of a counted game.
-    secret = _signed("games.offline.cards", player.seed, draw, grade, batch)
-    found = map(from_letters, tasks.offline_deals.ask(secret.hex(), draw, grade, count))
+    secret = _signed("games.offline.cards", player.seed, rules.code, grade, batch)
+    found = map(from_letters, tasks.offline_pack.ask(secret.hex(), rules.code, grade, count))
     return [
-        OfflineDeal(_key(player.seed, draw, grade, cards), draw, grade, cards) for cards in found
+        OfflineDeal(_key(player.seed, rules, grade, cards), rules, grade, cards) for cards in found
     ]
 
 
@@ -78,8 +81,8 @@ def _signed(purpose: str, *parts: object) -> bytes:
     return salted_hmac(purpose, ".".join(map(str, parts)), algorithm="sha256").digest()
 
 
-def _key(seed: str, draw: int, grade: str, cards: Deck) -> UUID:
-    return UUID(bytes=_signed("games.offline.key", seed, draw, grade, to_letters(cards))[:16])
+def _key(seed: str, rules: Rules, grade: str, cards: Deck) -> UUID:
+    return UUID(bytes=_signed("games.offline.key", seed, rules.code, grade, to_letters(cards))[:16])
 
 
 def store(player: Player, played: OfflineGame) -> bool:
@@ -87,8 +90,8 @@ def store(player: Player, played: OfflineGame) -> bool:
     seeds = seeds_of(player)
     if played.owner not in seeds:
         raise NotTheirs
-    key, draw, grade, cards = played.dealt
-    seed = next((each for each in seeds.values() if _key(each, draw, grade, cards) == key), None)
+    key, rules, grade, cards = played.dealt
+    seed = next((each for each in seeds.values() if _key(each, rules, grade, cards) == key), None)
     if seed is None:
         raise Unverified
     game, actions = _replayed(played)
@@ -113,12 +116,12 @@ def store(player: Player, played: OfflineGame) -> bool:
 
 
 def _replayed(played: OfflineGame) -> tuple[Game, list[Action]]:
-    key, draw, grade, cards = played.dealt
+    key, rules, grade, cards = played.dealt
     ended = timezone.now() - min(played.age, _OLDEST)
     gaps = [clock_ms(timedelta(milliseconds=gap)) for gap in played.gaps]
     # A moment before its first action: only a retry's moves are as old as their game.
     began = ended - timedelta(milliseconds=sum(gaps) + 1)
-    game = Game.of(Deal.of(cards), draw, key=key, kind=Kind.OFFLINE, grade=grade, created_at=began)
+    game = Game.of(Deal.of(cards), rules, key=key, kind=Kind.OFFLINE, grade=grade, created_at=began)
     log = Log(game)
     timed = zip(played.plays, gaps, _moments(ended, gaps), strict=True)
     for index, (play, gap, at) in enumerate(timed):

@@ -20,11 +20,12 @@ from games.engine import (
     read_stored_cards,
     write_cards,
 )
-from games.features.boards import record
+from games.features.boards import bank, record
 from games.features.offline import offline_games
 from games.features.play import offers
 from games.features.play.log import counted_size
 from games.features.table.protocol import numbers_in
+from games.formats import rules_in_query
 from games.jobs.views import waits_for_jobs
 from games.models import Status
 
@@ -33,7 +34,8 @@ _LONGEST_BATCH = 64
 
 def _standing(player: Player) -> dict[str, object]:
     tally = record.offline(player)
-    return {"owner": tag_of(player.seed), "won": tally.won, "dealt": tally.dealt}
+    counts = {"won": tally.won, "dealt": tally.dealt, "bank": bank.balance(player)}
+    return {"owner": tag_of(player.seed), **counts}
 
 
 def _refusal(status: int, reason: object, code: str = "damaged", **more: str) -> JsonResponse:
@@ -60,8 +62,8 @@ def deals(request: HttpRequest) -> JsonResponse:
     spend(request, Limit.PACKS)
     player = player_of(request)
     found = [
-        {"key": key, "draw": draw, "grade": grade, "deal": write_cards(cards)}
-        for key, draw, grade, cards in offline_games.deals_for(player, batch, int(count))
+        {"key": key, **rules._asdict(), "grade": grade, "deal": write_cards(cards)}
+        for key, rules, grade, cards in offline_games.deals_for(player, batch, int(count))
     ]
     return JsonResponse({"owner": tag_of(player.seed), "deals": found})
 
@@ -102,9 +104,10 @@ def _played(fields: QueryDict) -> offline_games.OfflineGame:
     except ValueError:
         raise Unreadable("It does not say which deal it is.") from None
     draw, cards = read_draw(fields.get("draw", "")), _cards(fields.get("deal", ""))
+    rules = rules_in_query(draw, fields.get("passes", ""), fields.get("scoring", ""))
     return offline_games.OfflineGame(
         fields.get("owner", ""),
-        offline_games.OfflineDeal(key, draw, fields.get("grade", ""), cards),
+        offline_games.OfflineDeal(key, rules, fields.get("grade", ""), cards),
         fields["status"] == Status.WON,
         plays,
         gaps,

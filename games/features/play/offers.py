@@ -19,9 +19,10 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from accounts.models import FormerGuest, Player
 from accounts.visitors import saved
-from games.engine import PACK, Deck, from_letters, to_letters, write_cards
+from games.engine import PACK, Deck, Rules, from_letters, to_letters, write_cards
 from games.features.play import repeated_deals
 from games.models import DailyDeal, Deal, Game, Kind, Status
+from games.models.ruled import columns_of
 from games.solver import (
     RANDOM_NUMBERS,
     Grade,
@@ -30,12 +31,13 @@ from games.solver import (
     first_of_grade,
     first_winnable,
     ready,
+    tilt_for,
 )
 
 _MOST_SHUFFLES = 2_000
 
 GOES_ON_WITH = "goes on with"
-"""In the session: the kind and draw of the game that was on screen when a guest signed in."""
+"""In the session: the kind and rules code of the game on screen when a guest signed in."""
 
 
 class ShownGame(NamedTuple):
@@ -47,7 +49,7 @@ class ShownGame(NamedTuple):
 def shuffled_table(
     player: Player,
     kind: str,
-    draw: int,
+    rules: Rules,
     shown: str = "",
     on_screen: str = "",
     grade: str = Grade.ANY,
@@ -57,7 +59,7 @@ def shuffled_table(
     `shown` is the browser's last ticket, which stands while it is unused. Of several open games,
     the one whose key is `on_screen` comes first. Until the solver is ready, the deal has no grade.
     """
-    games = _games(player).filter(kind=kind, draw=draw)
+    games = _games(player).filter(kind=kind, **columns_of(rules))
     resumable = [
         game for game in _open(games) if game.key.hex == on_screen or comes_up(game, player, grade)
     ]
@@ -72,8 +74,8 @@ def shuffled_table(
     )
     if not is_unrated_on_screen:
         with suppress(NoneFound):
-            return _shuffled_offer(player, games, kind, draw, grade, shown)
-    return _shuffled_offer(player, games, kind, draw, Grade.ANY, shown)
+            return _shuffled_offer(player, games, kind, rules, grade, shown)
+    return _shuffled_offer(player, games, kind, rules, Grade.ANY, shown)
 
 
 def comes_up(game: Game, player: Player, grade: str = "") -> bool:
@@ -84,36 +86,38 @@ def comes_up(game: Game, player: Player, grade: str = "") -> bool:
 
 
 def _shuffled_offer(
-    player: Player, games: QuerySet[Game], kind: str, draw: int, grade: str, shown: str
+    player: Player, games: QuerySet[Game], kind: str, rules: Rules, grade: str, shown: str
 ) -> ShownGame:
     label = "" if grade == Grade.ANY else f"{grade}-"
 
     def shuffle_to_use(number: int) -> str:
         if kind == Kind.RANDOM:
             return "0"
-        stem = _ticket(kind, draw, number, label)
+        stem = _ticket(kind, rules, number, label)
         if shown.startswith(stem) and shown.removeprefix(stem).isdecimal():
             return label + shown.removeprefix(stem)
         shuffles = (_shuffle(player, f"{stem}{each}") for each in count())
         if not label:
-            return str(first_winnable(shuffles, draw).index)
+            return str(first_winnable(shuffles, rules.draw, rules.passes).index)
         if not ready():
             raise NoneFound
-        found = first_of_grade(islice(shuffles, _MOST_SHUFFLES), draw, Grade(grade))
+        found = first_of_grade(
+            islice(shuffles, _MOST_SHUFFLES), rules.draw, Grade(grade), rules.passes
+        )
         return f"{label}{found.index}"
 
     # Only playing a grade's offer brings its next: no other grade does, and no guest's games.
     number = games.filter(grade=grade, adopted=False).count()
-    return _offer(player, kind, draw, number, shuffle_to_use)
+    return _offer(player, kind, rules, number, shuffle_to_use)
 
 
-def practice_table(player: Player, deck: Deck, draw: int, challenge: str = "") -> ShownGame:
+def practice_table(player: Player, deck: Deck, rules: Rules, challenge: str = "") -> ShownGame:
     """The Practice game of these cards. For a `challenge` that was won, it is that win."""
     played = _games(player).filter(deal__cards=write_cards(deck))
     games = played.filter(challenge=challenge)
     if challenge and (won := games.filter(status=Status.WON).order_by("pk").first()):
         return ShownGame(won)
-    table = _table(player, Kind.PRACTICE, draw, games, lambda _: to_letters(deck) + challenge)
+    table = _table(player, Kind.PRACTICE, rules, games, lambda _: to_letters(deck) + challenge)
     if table.ticket:
         table.game.rehearsed = played.exists()
     return table
@@ -123,7 +127,7 @@ def daily_table(player: Player, daily: DailyDeal, *, on_day: bool = False) -> Sh
     games = _games(player).filter(daily=daily)
     if won := games.filter(status=Status.WON).first():
         return ShownGame(won)
-    game, ticket = _table(player, Kind.DAILY, 1, games, lambda _: daily.date.isoformat())
+    game, ticket = _table(player, Kind.DAILY, Rules(1), games, lambda _: daily.date.isoformat())
     return ShownGame(game, f"{ticket}.{_stamp(game)}" if ticket and on_day else ticket)
 
 
@@ -146,24 +150,24 @@ def _open(games: QuerySet[Game]) -> QuerySet[Game]:
 
 
 def _table(
-    player: Player, kind: str, draw: int, games: QuerySet[Game], detail: Callable[[int], str]
+    player: Player, kind: str, rules: Rules, games: QuerySet[Game], detail: Callable[[int], str]
 ) -> ShownGame:
-    games = games.filter(kind=kind, draw=draw)
+    games = games.filter(kind=kind, **columns_of(rules))
     if waiting := _open(games).first():
         return ShownGame(waiting)
-    return _offer(player, kind, draw, games.count(), detail)
+    return _offer(player, kind, rules, games.count(), detail)
 
 
 def _offer(
-    player: Player, kind: str, draw: int, first: int, detail: Callable[[int], str]
+    player: Player, kind: str, rules: Rules, first: int, detail: Callable[[int], str]
 ) -> ShownGame:
-    tickets = (_ticket(kind, draw, number, detail(number)) for number in count(first))
+    tickets = (_ticket(kind, rules, number, detail(number)) for number in count(first))
     ticket = next(t for t in tickets if not Game.objects.filter(key=_key(player, t)).exists())
     return ShownGame(_game(player, ticket), ticket)
 
 
-def _ticket(kind: str, draw: int, number: int, detail: str) -> str:
-    return f"{kind}.{draw}.{number}.{detail}"
+def _ticket(kind: str, rules: Rules, number: int, detail: str) -> str:
+    return f"{kind}.{rules.code}.{number}.{detail}"
 
 
 def _secret(player: Player, ticket: str, purpose: str) -> bytes:
@@ -181,17 +185,17 @@ def _grade(ticket: str) -> Grade:
 
 def _shuffle(player: Player, ticket: str) -> Deck:
     stream = hashlib.shake_256(_secret(player, ticket, "games.cards"))
-    if (grade := _grade(ticket)) != Grade.ANY:
+    kind, code, *_ = ticket.split(".")
+    rules, grade = Rules.from_code(code), _grade(ticket)
+    if grade != Grade.ANY or (kind == Kind.WINNABLE and tilt_for(rules, grade)):
         numbers = struct.unpack(f">{RANDOM_NUMBERS}Q", stream.digest(8 * RANDOM_NUMBERS))
-        return candidate_from(
-            [number / 2**64 for number in numbers], int(ticket.split(".")[1]), grade
-        )
+        return candidate_from([number / 2**64 for number in numbers], rules, grade)
     lots = stream.digest(52 * 16)
     return tuple(sorted(PACK, key=lambda card: lots[16 * card : 16 * card + 16]))
 
 
 def _game(player: Player, ticket: str) -> Game:
-    kind, draw, _, detail = ticket.split(".")
+    kind, code, _, detail = ticket.split(".")
     fields: dict[str, object]
     if kind == Kind.DAILY:
         day = date.fromisoformat(detail)
@@ -200,7 +204,7 @@ def _game(player: Player, ticket: str) -> Game:
         deal, fields = Deal.of(from_letters(detail[:52])), {"challenge": detail[52:]}
     else:
         deal, fields = Deal.of(_shuffle(player, ticket)), {"grade": _grade(ticket).value}
-    return Game.of(deal, int(draw), key=_key(player, ticket), kind=kind, **fields)
+    return Game.of(deal, Rules.from_code(code), key=_key(player, ticket), kind=kind, **fields)
 
 
 def offered(player: Player, key: UUID, ticket: str) -> Game | None:

@@ -15,6 +15,7 @@ from games.engine import Verb
 from games.features.boards import tallies
 from games.features.daily import results, zones
 from games.features.play import offers, repeated_deals
+from games.features.play.choice import Choice
 from games.features.play.saving import end
 from games.features.real_cards import matches
 from games.features.training import tries
@@ -31,8 +32,8 @@ class Merged(NamedTuple):
     """For each daily that both had played, the game that counts."""
     ended_match: bool = False
     """Both had a match with real cards in play, so the earlier one was ended."""
-    on_screen: tuple[str, int] | None = None
-    """The kind and draw of the guest's game, which this browser goes on with."""
+    on_screen: tuple[str, str] | None = None
+    """The kind and the code of the rules of the guest's game, which this browser goes on with."""
 
 
 @transaction.atomic
@@ -67,14 +68,15 @@ def _merge(guest: Player, account: Player, browser_zone: str) -> Merged:
     games = list(held.exclude(status=Status.VOID).order_by("pk"))
     list(Tally.objects.select_for_update().filter(player=account).order_by("pk"))
     slots = {
-        (game.kind, game.draw)
+        (game.kind, game.rules.code)
         for game in games
         if game.player_id == guest.pk and game.kind in SHUFFLED_KINDS
     }
-    waiting = [g for g in games if g.player_id == account.pk and (g.kind, g.draw) in slots]
+    waiting = [g for g in games if g.player_id == account.pk and (g.kind, g.rules.code) in slots]
 
     former = account.zone(browser_zone)
-    on_screen = guest.preferences.kind, guest.preferences.draw
+    kind, rules = Choice.preferred(guest.preferences)
+    on_screen = str(kind), rules.code
     _join_settings(guest, account)
     waiting = [game for game in waiting if offers.comes_up(game, account)]
     has_dailies = PlayerDays.objects.filter(player__in=(guest, account)).exists() or (

@@ -10,6 +10,7 @@ from accounts.limits import Allowance
 from games.features.review.reviews import REVIEWABLE, review_and_store
 from games.jobs.job import Failed, NotReady
 from games.models import Game
+from games.models.ruled import STANDARD_RULES
 
 SECONDS_A_MINUTE = 20
 NEWEST_GAMES = 10_000
@@ -23,7 +24,11 @@ def review_ended_games() -> None:
     until, done = time.monotonic() + SECONDS_A_MINUTE, Counter[int]()
     last = Game.objects.aggregate(last=Max("pk"))["last"] or 0
     ended = Game.objects.filter(
-        pk__gt=last - NEWEST_GAMES, status__in=REVIEWABLE, rehearsed=False, seq__gte=_FEWEST_MOVES
+        STANDARD_RULES,
+        pk__gt=last - NEWEST_GAMES,
+        status__in=REVIEWABLE,
+        rehearsed=False,
+        seq__gte=_FEWEST_MOVES,
     )
     waiting = ended.exclude(review__has_lessons=True).values_list("pk", "player", "player__user")
     for pk, player, _ in sorted(waiting, key=lambda row: (row[2] is None, -row[0])):

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from games.engine import WASTE, Seen, code, effect_of
+from games.engine import DRAW, WASTE, Seen, code, effect_of
 from games.engine.describe import as_played
 from games.features.table.markup import effect_for_page
 from games.judge import Lesson, Theme, explain
@@ -28,7 +28,8 @@ def _lesson(lesson: Lesson) -> dict[str, object]:
     position, played = lesson.position, lesson.played
     steps = explain.steps_of(position, lesson.better, was_left=not played)
     from_stock = any(step.effects[-1].source == WASTE for step in steps[:-1])
-    changes_threes = played and position.draw == 3 and effect_of(position, played).source == WASTE
+    is_regrouped = position.draw == 3 and position.passes_left != 0 and played != DRAW
+    changes_threes = is_regrouped and played and effect_of(position, played).source == WASTE
     return {
         "made": lesson.made,
         "theme": lesson.theme,
@@ -36,7 +37,9 @@ def _lesson(lesson: Lesson) -> dict[str, object]:
         "why": lesson.reason and explain.why(lesson.reason),
         "line": line_for_page(steps),
         "already_lost": lesson.already_lost,
-        "stock": _known_stock(lesson.seen) if from_stock or lesson.theme is Theme.THREES else "",
+        "stock": _known_stock(lesson.seen)
+        if from_stock or lesson.theme in (Theme.THREES, Theme.PASSES)
+        else "",
         "changes_threes": changes_threes,
     }
 

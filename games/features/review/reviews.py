@@ -41,7 +41,7 @@ def review_and_store(game: Game) -> Review:
     log, known_win = list(map(str, plays_of(game))), game.daily.line if game.daily else ""
     asked = game.start.to_text(), log, SECONDS, known_win, _replayed(game)
     found = Judgement.from_data(tasks.judgement.ask(*asked))
-    last = found.reports[-1]
+    last, is_comparable = found.reports[-1], game.rules.is_standard and not game.rehearsed
     fields = {
         "outcome": last.outcome,
         "lost_at": last.lost_at,
@@ -49,7 +49,7 @@ def review_and_store(game: Game) -> Review:
         "line": write_moves(last.win),
         "judgement": found.to_data(),
         "has_lessons": True,
-        "accuracy": found.accuracy if found.is_telling and not game.rehearsed else None,
+        "accuracy": found.accuracy if found.is_telling and is_comparable else None,
     }
     mistakes = _mistakes(game, found)
     with transaction.atomic():
@@ -65,7 +65,12 @@ def review_and_store(game: Game) -> Review:
 
 
 def _mistakes(game: Game, judgement: Judgement) -> list[Mistake]:
-    """One for each position, even if several attempts went wrong there."""
+    """One for each position, even if several attempts went wrong there.
+
+    Puzzles and habits are of the standard rules, so a game under others has none.
+    """
+    if not game.rules.is_standard:
+        return []
     rows: dict[str, Mistake] = {}
     for each in own_faults(game.start, judgement):
         is_drill = each.is_clear and can_be_set(each.seen, each.better)
@@ -113,7 +118,7 @@ def retry(game: Game, moves: Sequence[Move]) -> Game:
 
     They are played before any lock is taken, and stored in the game's own row.
     """
-    again = Game.of(game.deal, game.draw, kind=Kind.PRACTICE)
+    again = Game.of(game.deal, game.rules, kind=Kind.PRACTICE)
     state, steps = again.state, []
     for move in moves:
         state, step = state.after_move(move)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_http_methods
 from accounts.limits import Limit, spend, spend_on_storage
 from accounts.visitors import player_of
 from games import tasks
-from games.engine import Deck, Line, Position, Unreadable, read_moves
+from games.engine import Deck, Line, Position, Rules, Unreadable, read_moves
 from games.engine.describe import instructions
 from games.features.daily import picking
 from games.features.play.log import counted_size
@@ -28,22 +28,22 @@ from games.wording import Text
 
 @waits_for_jobs
 @require_http_methods(["GET", "HEAD", "POST"])
-def solution(request: HttpRequest, draw: int, letters: str) -> HttpResponse:
-    return with_linked_deal(_solution, request, draw, letters)
+def solution(request: HttpRequest, rules: Rules, letters: str) -> HttpResponse:
+    return with_linked_deal(_solution, request, rules, letters)
 
 
-def _solution(request: HttpRequest, deck: Deck, draw: int) -> HttpResponse:
+def _solution(request: HttpRequest, deck: Deck, rules: Rules) -> HttpResponse:
     player = player_of(request)
     if picking.is_secret(player, deck):
         return to_the_daily(request)
     if counted := solutions.counted_game(player, deck):
         messages.info(request, _("You are playing those cards in this game. Use Hint for help."))
         return redirect(game_url(counted))
-    game = Game.of(Deal.of(deck), draw, challenge=_challenge(request, deck, draw))
+    game = Game.of(Deal.of(deck), rules, challenge=_challenge(request, deck, rules))
     if request.method == "POST":
         spend(request, Limit.NEW_GAMES)
         spend_on_storage(request, counted_size(0))
-        solutions.ask(player, deck, draw, game.challenge)
+        solutions.ask(player, deck, rules, game.challenge)
         return redirect(solution_url(game))
 
     table = reverse("challenge", args=[challenge_token(game)]) if game.challenge else deal_url(game)
@@ -57,13 +57,13 @@ def _solution(request: HttpRequest, deck: Deck, draw: int) -> HttpResponse:
     return render(request, "review/solution.html", context | steps_through(game, line))
 
 
-def _challenge(request: HttpRequest, deck: Deck, draw: int) -> str:
+def _challenge(request: HttpRequest, deck: Deck, rules: Rules) -> str:
     """The result to beat, if the player came from a challenge with these cards."""
     try:
         cards, result = challenges.read(request.GET.get("challenge", ""))
     except Unreadable:
         return ""
-    return result.to_text() if (cards, result.draw) == (deck, draw) else ""
+    return result.to_text() if (cards, result.rules) == (deck, rules) else ""
 
 
 def _told(position: Position, line: Line) -> list[tuple[int, Text, int]]:

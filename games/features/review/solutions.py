@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from accounts.visitors import locked
-from games.engine import Deck, Verb, write_cards
+from games.engine import Deck, Rules, Verb, write_cards
 from games.features.play import offers, store
 from games.features.play.log import Log
 from games.models import Game, Kind, Status
@@ -29,12 +29,12 @@ def may_see(player: Player, deck: Deck) -> bool:
 
 
 @transaction.atomic
-def ask(player: Player, deck: Deck, draw: int, challenge: str = "") -> None:
+def ask(player: Player, deck: Deck, rules: Rules, challenge: str = "") -> None:
     """Log the question in a Practice game, so that no win with these cards is clean."""
     player = locked(player)
     if may_see(player, deck):
         return
-    game, ticket = offers.practice_table(player, deck, draw, challenge)
+    game, ticket = offers.practice_table(player, deck, rules, challenge)
     if ticket:
         offers.store(player, game)
     held = Game.objects.select_for_update().filter(key=game.key, status=Status.OPEN).first()

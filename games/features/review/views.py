@@ -16,7 +16,7 @@ from games.engine import PLACE_NAMES, Move, code, effects_along, play_all, visib
 from games.engine.describe import as_played
 from games.features.play.history import MOST_ACTIONS
 from games.features.play.log import counted_size
-from games.features.review import reviews
+from games.features.review import reviews, vegas
 from games.features.review.graph import graph_of
 from games.features.review.lessons import lessons_for_page
 from games.features.table.links import game_url, share_link
@@ -51,6 +51,8 @@ def _attempt(asked: QueryDict, judgement: Judgement) -> int:
 @require_safe
 def review(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
+    if game.rules.is_vegas:
+        return _vegas_review(request, game)
     judgement = _judgement(request, game)
     attempt = _attempt(request.GET, judgement)
     report = judgement.reports[attempt - 1]
@@ -71,6 +73,26 @@ def review(request: HttpRequest, key: UUID) -> HttpResponse:
         ),
     }
     return render(request, "review/review.html", context)
+
+
+def _comparison(request: HttpRequest, game: Game) -> vegas.Comparison:
+    spend(request, Limit.REVIEWS)
+    return vegas.comparison_for(game)
+
+
+def _vegas_review(request: HttpRequest, game: Game) -> HttpResponse:
+    comparison, show = _comparison(request, game), request.GET.get("show", "")
+    if show not in ("", "coach", "best"):
+        raise Http404
+    moves = comparison.named(show).moves
+    context = {
+        "game": game,
+        "show": show,
+        "link": share_link(request, game),
+        **comparison._asdict(),
+    }
+    context["first_step"] = 0 if show else len(moves)
+    return render(request, "review/vegas.html", context | steps_through(game, moves))
 
 
 def steps_through(game: Game, moves: Sequence[Move]) -> dict[str, object]:
@@ -122,10 +144,13 @@ def _turning_point(report: Report) -> int:
 @require_POST
 def retry(request: HttpRequest, key: UUID) -> HttpResponse:
     game = _ended(request, key)
-    judgement = _judgement(request, game)
-    report = judgement.reports[_attempt(request.POST, judgement) - 1]
-    is_of_win = request.POST.get("show") == "win"
-    moves = report.win if is_of_win else report.moves
+    show, report = request.POST.get("show"), None
+    if game.rules.is_vegas:
+        moves = _comparison(request, game).named(show).moves
+    else:
+        judgement = _judgement(request, game)
+        report = judgement.reports[_attempt(request.POST, judgement) - 1]
+        moves = report.win if show == "win" else report.moves
     step = request.POST.get("step", "").strip()
     kept = int(step) if step.isdecimal() and len(step) < 6 else len(moves) + 1
     if kept > len(moves) or play_all(game.start, moves[:kept]).won:
@@ -134,7 +159,7 @@ def retry(request: HttpRequest, key: UUID) -> HttpResponse:
         return _pick_another(request, _("That game is too long. Try again from an earlier move."))
     spend(request, Limit.NEW_GAMES)
     spend_on_storage(request, counted_size(kept))
-    if not is_of_win and report.is_lost_after(kept):
+    if report and show != "win" and report.is_lost_after(kept):
         messages.info(request, _("You cannot win from here."))
         if report.lost_at:
             messages.info(request, _("Hint can take you back to where you still can."))

@@ -8,7 +8,7 @@ from uuid import UUID
 from django.utils.crypto import constant_time_compare, salted_hmac
 from django.utils.translation import gettext as _
 
-from games.engine import PACK, Deck, Unreadable, from_letters, to_letters
+from games.engine import PACK, Deck, Rules, Unreadable, from_letters, to_letters
 
 _PACKED = struct.Struct(">16sBIHIH???")
 _SIGNATURE = 20
@@ -17,7 +17,7 @@ _SIGNATURE = 20
 class WinResult(NamedTuple):
     key: bytes
     """The game's key. Its owner is looked up whenever the result is shown."""
-    draw: int
+    rules: Rules
     seconds: int
     moves: int
     score: int
@@ -31,11 +31,12 @@ class WinResult(NamedTuple):
         return UUID(bytes=self.key)
 
     def to_text(self) -> str:
-        return urlsafe_b64encode(_PACKED.pack(*self)).decode()
+        return urlsafe_b64encode(_PACKED.pack(self.key, self.rules.to_byte(), *self[2:])).decode()
 
     @classmethod
     def from_text(cls, text: str) -> "WinResult":
-        return cls(*_PACKED.unpack(urlsafe_b64decode(text)))
+        key, rules, *figures = _PACKED.unpack(urlsafe_b64decode(text))
+        return cls(key, Rules.from_byte(rules), *figures)
 
 
 def _signature(text: str) -> str:

@@ -2,8 +2,9 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from accounts.preferences import CHOICES
-from games.engine import Deck, Unreadable, read_draw
-from games.formats import Form, Reading, recognise
+from games.engine import Deck, Rules, Unreadable, read_draw
+from games.features.play.choice import rules_of
+from games.formats import Form, Reading, recognise, rules_in_query
 
 READ_AS = {
     Form.DEALING_ORDER: _("We read this as 52 cards in dealing order."),
@@ -28,8 +29,13 @@ class PracticeForm(forms.Form):
         required=False, initial=1, widget=forms.RadioSelect(choices=CHOICES["draw"])
     )
 
+    variant = forms.CharField(
+        required=False, initial="standard", widget=forms.RadioSelect(choices=CHOICES["variant"])
+    )
+
     reading: Reading
-    """Once the form is valid."""
+    rules: Rules
+    """Both once the form is valid."""
 
     def clean_deal(self) -> Deck:
         try:
@@ -43,3 +49,19 @@ class PracticeForm(forms.Form):
             return read_draw(self.cleaned_data["draw"] or "1")
         except Unreadable as fault:
             raise forms.ValidationError(str(fault)) from fault
+
+    def clean(self) -> None:
+        """A link names `passes` and `scoring`, where the form has one choice for both."""
+        if self.errors:
+            return
+        draw = self.reading.draw or self.cleaned_data["draw"]
+        named = self.data.get("passes", ""), self.data.get("scoring", "")
+        try:
+            usual = (
+                rules_in_query(draw, *named)
+                if any(named)
+                else rules_of(draw, self.cleaned_data["variant"])
+            )
+        except Unreadable as fault:
+            raise forms.ValidationError({"variant": str(fault)}) from fault
+        self.rules = self.reading.rules_or(usual)

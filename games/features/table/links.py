@@ -16,7 +16,7 @@ def game_url(game: Game) -> str:
 
 
 def deal_url(game: Game) -> str:
-    return reverse("shared_deal", args=[game.draw, to_letters(game.deal.deck)])
+    return reverse("shared_deal", args=[game.rules, to_letters(game.deal.deck)])
 
 
 def challenge_token(game: Game) -> str:
@@ -27,7 +27,7 @@ def challenge_token(game: Game) -> str:
 def solution_url(game: Game) -> str:
     """The solution's address. From a challenge, it holds the way back."""
     query = {"challenge": challenge_token(game)} if game.challenge else {}
-    return reverse("solution", args=[game.draw, to_letters(game.deal.deck)], query=query)
+    return reverse("solution", args=[game.rules, to_letters(game.deal.deck)], query=query)
 
 
 def share_link(request: HttpRequest, game: Game) -> str:

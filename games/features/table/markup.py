@@ -67,6 +67,8 @@ def table_html(request: HttpRequest, game: Game, *, history: bool, **more: objec
         "stuck": int(game.is_open and state.stuck),
         **{name.replace("_", "-"): value for name, value in more.items() if value},
     }
+    if state.position.passes_left is not None:
+        facts["passes-left"] = state.position.passes_left
     if history:
         facts["steps"] = steps_json(undo_list(game))
     if game.daily_id and (history or game.is_won):

@@ -15,15 +15,18 @@ from django_htmx.http import HttpResponseClientRedirect
 
 from accounts.limits import Limit, TooFast, runs_in, spend, spend_on_storage
 from accounts.visitors import Requester, browser_zone, player_of
-from games.engine import ClockSignal, IllegalMove, Unreadable, read_posted
+from games.engine import ClockSignal, IllegalMove, Rules, Unreadable, read_posted
 from games.features.play import hints, offers, saving
 from games.features.play.access import GameAccess, NoSuchGame, Stale
+from games.features.play.choice import Choice
 from games.features.play.hint_charges import is_paid
 from games.features.play.timing import Timing
 from games.features.table.markup import table_html
 from games.jobs.views import waits_for_jobs
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
+from games.models.ruled import columns_of
+from games.templatetags.card_text import signed
 from games.wording import HintText
 
 GameView = Callable[[HttpRequest, GameAccess], HttpResponse]
@@ -146,20 +149,31 @@ def new_deal(request: HttpRequest, access: GameAccess) -> HttpResponse:
         if request.POST.get("next") == "review":
             return HttpResponseClientRedirect(review)
         if not player_of(request).preferences.simple:
-            messages.info(request, _("Could you have won that last deal?"), extra_tags=review)
+            messages.info(request, _question_about(game), extra_tags=review)
     return HttpResponseClientRedirect(_next_table(request, game))
+
+
+def _question_about(left: Game) -> str:
+    if not left.rules.is_vegas:
+        return _("Could you have won that last deal?")
+    return _("Your last deal scored {score}. What was possible?").format(score=signed(left.score))
 
 
 def _next_table(request: HttpRequest, game: Game) -> str:
     """As like this table as can be. A daily leads back to the player's own game."""
     player = player_of(request)
-    chosen = {"kind": player.preferences.kind, "draw": player.preferences.draw}
-    keeps_kind = game.kind in SHUFFLED_KINDS and not player.preferences.simple
-    wanted = {
-        "kind": game.kind if keeps_kind else chosen["kind"],
-        "draw": chosen["draw"] if game.daily_id else game.draw,
-    }
-    waiting = Game.objects.filter(player=game.player_id, status=Status.OPEN, **wanted)
+    chosen = Choice.preferred(player.preferences)
+    if game.daily_id:
+        wanted = chosen
+    elif player.preferences.simple:
+        wanted = Choice(chosen.kind, Rules(game.draw))
+    else:
+        wanted = Choice.of(
+            game.kind if game.kind in SHUFFLED_KINDS else player.preferences.kind, game.rules
+        )
+    waiting = Game.objects.filter(
+        player=game.player_id, status=Status.OPEN, kind=wanted.kind, **columns_of(wanted.rules)
+    )
     if any(offers.comes_up(each, player) for each in waiting):
         messages.info(request, _("This game was waiting for you."))
-    return reverse("play", query=None if wanted == chosen else wanted)
+    return reverse("play", query=None if wanted == chosen else wanted.to_query())

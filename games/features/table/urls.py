@@ -12,7 +12,7 @@ urlpatterns = [
     path("", views.home, name="play"),
     path("grade/", won_views.move_up, name="move_up"),
     path("practice/", views.practice, name="practice"),
-    path("deal/<int:draw>/<str:letters>/", views.shared_deal, name="shared_deal"),
+    path("deal/<rules:rules>/<str:letters>/", views.shared_deal, name="shared_deal"),
     # Whatever is left of a link that was cut short gets the page that says so.
     path("challenge/", views.challenge),
     path("challenge/<path:token>", views.challenge, name="challenge"),

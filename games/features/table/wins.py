@@ -10,8 +10,10 @@ from django.utils.translation import ngettext
 from accounts.models import Player
 from games.engine import DRAW, Deck, Move, Play, Verb, write_cards
 from games.features.boards.record import Figures, GameSummary
+from games.features.play.choice import Choice
 from games.features.table.challenges import WinResult
 from games.models import DailyResult, Game, Status, Tally, Tier
+from games.models.ruled import columns_of
 from games.solver import RATED, Grade
 from games.templatetags.durations import clock
 
@@ -25,7 +27,7 @@ def result_of(game: Game) -> WinResult:
     """A win's figures. Its moves leave out any that were undone, or that Finish made."""
     return WinResult(
         game.key.bytes,
-        game.draw,
+        game.rules,
         game.seconds,
         game.moves,
         game.score,
@@ -62,7 +64,7 @@ def personal_bests(game: Game) -> PersonalBests:
         Q(ended_at__lt=game.ended_at) | Q(ended_at=game.ended_at, pk__lt=game.pk),
         player=game.player_id,
         kind=game.kind,
-        draw=game.draw,
+        **columns_of(game.rules),
         status__in=(Status.WON, Status.LEFT),
     )
     every, alike, wins = Figures(Tally()), Figures(Tally()), 1
@@ -85,8 +87,13 @@ def next_grade(game: Game, context: PersonalBests) -> Grade | None:
     if game.grade not in RATED[:-1] or context.wins_at_grade not in INVITED_AT:
         return None
     above = RATED[RATED.index(Grade(game.grade)) + 1]
-    tried = Game.objects.filter(player=game.player_id, draw=game.draw, grade=above)
-    return above if game.player.preferences.grade == game.grade and not tried.exists() else None
+    tried = Game.objects.filter(player=game.player_id, grade=above, **columns_of(game.rules))
+    preferences = game.player.preferences
+    is_chosen = (preferences.grade, Choice.preferred(preferences).rules.passes) == (
+        game.grade,
+        game.rules.passes,
+    )
+    return above if is_chosen and not tried.exists() else None
 
 
 class Bar(NamedTuple):
@@ -145,7 +152,9 @@ class Rival(NamedTuple):
 
 def earlier_win(player: Player, deck: Deck, theirs: WinResult) -> Game | None:
     """The player's first win with a challenge's cards, unless they have taken the challenge up."""
-    games = Game.objects.owned_by(player).filter(deal__cards=write_cards(deck), draw=theirs.draw)
+    games = Game.objects.owned_by(player).filter(
+        deal__cards=write_cards(deck), **columns_of(theirs.rules)
+    )
     if games.filter(Q(key=theirs.game) | Q(challenge=theirs.to_text())).exists():
         return None
     return games.filter(status=Status.WON).order_by("ended_at").first()

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from accounts.preferences import GRADES
-from games.features.boards import record
+from games.features.boards import bank, record
 from games.features.daily.record import Mark
 from games.features.daily.today import daily_record_of
 from games.features.play.history import plays_of
@@ -41,7 +41,9 @@ def won_panel(request: HttpRequest, game: Game) -> str:
         context |= _daily(request, game, game.daily)
     else:
         context |= _share(request, game, result)
-        if game.kind in COUNTED_KINDS:
+        if game.is_for_bank:
+            context["bank"] = bank.balance(game.player)
+        elif game.kind in COUNTED_KINDS:
             context["tally"] = record.tally_for(game, game.player_id)
         elif rival := wins.rival_of(game, game.player):
             context |= {"rival": rival, "gap": abs(result.seconds - rival.result.seconds)}

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from accounts.models import Player
 from games.engine import IllegalMove, Unreadable
-from games.features.boards import tallies
+from games.features.boards import bank, tallies
 from games.features.daily import results, streaks, zones
 from games.features.play import repeated_deals, store
 from games.features.play.log import Log
@@ -46,7 +46,7 @@ def _each(
 
 def rebuilt(game: Game) -> Game:
     """The game's snapshot as its log gives it."""
-    fresh = Game.of(game.deal, game.draw, pk=game.pk, daily_id=game.daily_id)
+    fresh = Game.of(game.deal, game.rules, pk=game.pk, daily_id=game.daily_id)
     log = Log(fresh)
     for action in [*opening_actions(game), *Action.objects.filter(game=game).order_by("seq")]:
         again = log.replay(action)
@@ -107,6 +107,9 @@ def _player(player: Player, mend: bool) -> Iterator[Fault]:
         )
     for fault in tallies.recount(player, mend=mend):
         yield Fault(f"Player {player.pk}: {fault}.")
+    if difference := bank.difference(player):
+        # Mending its games, which come first, mends it.
+        yield Fault(f"Player {player.pk}: the bank is {difference:+} from the sum of its deals.")
     if misrated := tries.rerate(player, mend=mend):
         yield Fault(f"Player {player.pk}: the rating is wrong after {misrated} puzzles.")
     if not _streak_holds(player):

@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management.base import CommandParser
 
 from games import coach
-from games.engine import Seen, follow, play_all, write_moves
+from games.engine import PACK, Rules, Seen, follow, play_all, write_moves
 from games.formats import GameRecord
 from games.management.search_command import SlowCommand, above_zero
 
@@ -36,10 +36,23 @@ class Command(SlowCommand):
     def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         *_, (position, known) = follow(record.start, record.moves)
         if not options["play"]:
-            line, chance = coach.choose(Seen.of(position, known), options["effort"])
-            return {"line": write_moves(line), "chance": round(chance, 4)}
+            return _advice(Seen.of(position, known), options["effort"])
         coach.warm()
         began = time.thread_time()
         line = coach.play(position, known, options["effort"])
-        seconds = round(time.thread_time() - began, 4)
-        return {"line": write_moves(line), "won": play_all(position, line).won, "seconds": seconds}
+        seconds, end = round(time.thread_time() - began, 4), play_all(position, line)
+        return {
+            "line": write_moves(line),
+            "won": end.won,
+            "home": end.cards_home,
+            "seconds": seconds,
+        }
+
+
+def _advice(seen: Seen, effort: float) -> dict[str, Any]:
+    line, value = coach.choose(seen, effort)
+    if not seen.rules.is_vegas:
+        return {"line": write_moves(line), "chance": round(value, 4)}
+    chance = coach.chance(seen._replace(rules=Rules(seen.rules.draw, seen.rules.passes)), effort)
+    expected = round(value * len(PACK), 2)
+    return {"line": write_moves(line), "chance": round(chance, 4), "expected_home": expected}

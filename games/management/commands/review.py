@@ -2,9 +2,9 @@ from typing import Any
 
 from django.core.management.base import CommandParser
 
-from games.engine import write_moves
+from games.engine import play_all, write_moves
 from games.formats import GameRecord
-from games.judge import judge, lessons_of
+from games.judge import judge, lessons_of, yardsticks
 from games.management.search_command import SearchCommand
 from games.solver import review_game
 from games.solver.review import SECONDS
@@ -21,6 +21,21 @@ class Command(SearchCommand):
         )
 
     def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
+        found = self._turning_point(record, options)
+        if not record.start.rules.is_vegas:
+            return found
+        coach, best, proven = yardsticks(record.start, options["seconds"])
+        own, coach_home, most = (
+            play_all(record.start, line).cards_home for line in (record.moves, coach, best)
+        )
+        return found | {
+            "home": own,
+            "coach_home": coach_home,
+            "most_home": max(own, most),
+            "proven": proven,
+        }
+
+    def _turning_point(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         if not options.get("coach"):
             outcome, lost_at, instead, _ = review_game(
                 record.start, record.moves, options["seconds"]

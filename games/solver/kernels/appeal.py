@@ -4,6 +4,7 @@ from games.solver.kernels.heights import carriers, either
 from games.solver.kernels.jit import Words, count, inner, scramble
 from games.solver.kernels.layout import BEFORE, GROUPED, STOCK
 from games.solver.kernels.masks import KINGS
+from games.solver.kernels.takes import this_pass
 
 _TURNS_UP, _PER_FACE_DOWN = 320, 40
 _ROOM_FOR_KING, _ROOM_FOR_NOBODY = 200, -100
@@ -12,6 +13,7 @@ _SEATS_BASE, _PER_LINK = 160, -55
 _TWIN_IN_STOCK = 50
 _PER_CARD_AHEAD = -3
 _WHIM = 180
+_PER_CARD_DRAWN, _PER_PASS = 30, 200
 
 
 @inner
@@ -41,3 +43,12 @@ def appeal(layout: Words, card: int, loose: int, base: int, homeward: int, seed:
     if layout[BEFORE + card]:
         return whim + _TURNS_UP + _PER_FACE_DOWN * count(layout[BEFORE + card])
     return whim + (_ROOM_FOR_KING if (base | layout[STOCK] & ~loose) & KINGS else _ROOM_FOR_NOBODY)
+
+
+@inner
+def cost_of_drawing(layout: Words, card: int, left: int, turned: int) -> int:
+    """Under a limit, what is lost by going past the cards on the way to this one."""
+    place = count(layout[BEFORE + card] & left)
+    if this_pass(layout, count(left), turned) >> place & 1:
+        return _PER_CARD_DRAWN * (place + 1 - turned)
+    return _PER_CARD_DRAWN * (count(left) - turned + place + 1) + _PER_PASS

@@ -10,6 +10,7 @@ from games.solver.kernels.nodes import (
     LOOSE,
     NODE,
     PARENT,
+    PASSES,
     REVERSIBLE,
     TURNS_UP,
 )
@@ -36,7 +37,7 @@ def _ask(
     """Whether the node can be won, and how many positions it took to tell."""
     stack[dive.LOOSE], stack[dive.BASE] = node[LOOSE], node[BASE]
     stack[dive.TURNED], stack[dive.LEADS] = node[IN_WASTE], _leads_of(node[AT_HOME])
-    stack[dive.EASE] = 0
+    stack[dive.PASSES], stack[dive.EASE] = node[PASSES], 0
     # Constants would make Numba compile a second copy of the dive for them.
     seed, whole = budget * 0, budget < 0
     outcome, opened, _ = dive.dive(layout, lost, won, stack, budget, seed, whole)
@@ -75,7 +76,7 @@ def survivors(
     for rank in range(len(order)):
         at = order[rank] * NODE
         key, kind = _fingerprint(children[at:]), children[at + KIND]
-        wanted = not marks(seen, key)
+        wanted = not marks(seen, key, children[at + PASSES])
         if opened > _MOST_OPENED:
             budget = 0
         first, last = _brood(children, at) if wanted and kind != TURNS_UP else (0, 0)
@@ -88,7 +89,7 @@ def survivors(
             wanted, opened = outcome == dive.WON, opened + more
             taken, doubted = taken | wanted, doubted | (outcome == dive.UNDECIDED)
         if wanted:
-            mark(seen, key, 1)
+            mark(seen, key, children[at + PASSES], 1)
             for field in range(NODE):
                 kept[end + field] = children[at + field]
             end += NODE

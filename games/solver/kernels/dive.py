@@ -4,22 +4,30 @@ Takes cannot be undone, so no position leads back to itself. One is marked lost 
 take from it is, or an easier game is, and so the marks hold for any later dive in the same game.
 """
 
-from games.solver.kernels.appeal import appeal
+from games.solver.kernels.appeal import appeal, cost_of_drawing
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest
-from games.solver.kernels.layout import BEFORE, EASIEST, GROUPED, SPARE, STOCK
-from games.solver.kernels.masks import EVERY_CARD
+from games.solver.kernels.layout import BEFORE, DRAW, EASIEST, GOAL, GROUPED, SPARE, STOCK
+from games.solver.kernels.masks import EVERY_CARD, UNLIMITED
 from games.solver.kernels.table import key_of, mark, marks
-from games.solver.kernels.takes import find_takes, on_offer, place_in_stock, uncovered
+from games.solver.kernels.takes import (
+    cards_at,
+    find_takes,
+    on_offer,
+    place_in_stock,
+    this_pass,
+    uncovered,
+)
 
 WON, LOST, UNDECIDED = range(3)
 
 # The stack has a frame for each position on the way. After the cards to take under each lead:
-LOOSE, BASE, TURNED, LEADS, EASE, KEY = range(4, 10)
-REACHED = 10  # every lead that is as good as this one
-TAKEN = 11  # the card being tried
-_SINCE = 12  # how many positions had been opened before this one
-_UNASKED = 13  # the easiest game that has not yet been tried from here
-_LEFT, _CHOICES = 14, 15  # how many takes remain, and each as appeal, card and leads
+LOOSE, BASE, TURNED, PASSES, LEADS, EASE, KEY = range(4, 11)
+REACHED = 11  # every lead that is as good as this one
+MOST_HOME = 12  # how many cards can be home with no further take
+TAKEN = 13  # the card being tried
+_SINCE = 14  # how many positions had been opened before this one
+_UNASKED = 15  # the easiest game that has not yet been tried from here
+_LEFT, _CHOICES = 16, 17  # how many takes remain, and each as appeal, card and leads
 FRAME = 48
 STACK_SIZE = (52 + EASIEST + 2) * FRAME
 
@@ -31,15 +39,21 @@ _PATIENCE = (0, 3000, 1000, 300, 100, 30, 10, 1)
 def _open(layout: Words, frame: Words, seed: int) -> None:
     """List the frame's takes, the most appealing last."""
     loose, base, grouped = frame[LOOSE], frame[BASE], layout[GROUPED + frame[EASE]]
-    spare = layout[SPARE + frame[EASE]]
-    offered = on_offer(layout, layout[STOCK] & ~loose & ~spare, grouped, frame[TURNED])
-    frame[REACHED], homeward = find_takes(frame, loose, base, spare, offered, grouped, frame[LEADS])
+    spare, turned, passes = layout[SPARE + frame[EASE]], frame[TURNED], frame[PASSES]
+    offered = on_offer(layout, layout[STOCK] & ~loose & ~spare, grouped, turned, passes)
+    # In Draw 1, taking the top of the waste makes no other card harder to reach.
+    top = cards_at(layout, grouped & ~loose, (1 << turned) >> 1 if layout[DRAW] == 1 else 0)
+    survey = find_takes(frame, loose, base, spare, offered, grouped ^ top, frame[LEADS])
+    frame[REACHED], frame[MOST_HOME] = survey.reached, survey.most_home
     cards = frame[0] | frame[1] | frame[2] | frame[3]
     frame[_LEFT] = count(cards)
     for listed in range(count(cards)):
         card = lowest(cards)
         cards &= cards - 1
-        choice = appeal(layout, card, loose, base, homeward, seed) << 10 | card << 4
+        worth = appeal(layout, card, loose, base, survey.homeward, seed)
+        if passes != UNLIMITED and grouped >> card & 1:
+            worth -= cost_of_drawing(layout, card, grouped & ~loose, turned)
+        choice = worth << 10 | card << 4
         for leads in range(4):
             choice |= (frame[leads] >> card & 1) << leads
         at = _CHOICES + listed
@@ -50,14 +64,25 @@ def _open(layout: Words, frame: Words, seed: int) -> None:
 
 
 @inner
-def place(
-    layout: Words, frame: Words, loose: int, base: int, turned: int, leads: int, ease: int
-) -> None:
-    """Write a position into a frame, as the game of this ease sees it."""
-    loose &= ~layout[SPARE + ease]
-    turned = place_in_stock(layout[GROUPED + ease] & ~loose, turned)
-    frame[LOOSE], frame[BASE], frame[TURNED] = loose, base, turned
-    frame[LEADS], frame[EASE], frame[KEY] = leads, ease, key_of(loose, turned, ease)
+def _as_seen_at_ease(layout: Words, frame: Words) -> None:
+    """Drop from a frame's position what its game does not tell apart, and give it its key."""
+    frame[LOOSE] &= ~layout[SPARE + frame[EASE]]
+    grouped = layout[GROUPED + frame[EASE]] & ~frame[LOOSE]
+    frame[TURNED] = place_in_stock(grouped, frame[TURNED], frame[PASSES])
+    if not grouped:
+        frame[PASSES] = UNLIMITED
+    frame[KEY] = key_of(frame[LOOSE], frame[TURNED], frame[EASE])
+
+
+@inner
+def _marks(table: Words, frame: Words) -> int:
+    return marks(table, frame[KEY], frame[PASSES])
+
+
+@inner
+def _copy_position(frame: Words, child: Words) -> None:
+    for field in range(LOOSE, KEY):
+        child[field] = frame[field]
 
 
 @inner
@@ -68,14 +93,19 @@ def _next_take(layout: Words, lost: Words, frame: Words, child: Words) -> bool:
         at = _CHOICES + frame[_LEFT] - 1
         card, untried = frame[at] >> 4 & 63, frame[at] & 15
         if untried:
-            loose, base, turned = frame[LOOSE] | 1 << card, frame[BASE], frame[TURNED]
-            if base >> card & 1:
+            _copy_position(frame, child)
+            child[LOOSE] |= 1 << card
+            if frame[BASE] >> card & 1:
                 king, new_base = uncovered(layout, card)
-                loose, base = loose | king, base ^ 1 << card | new_base
+                child[LOOSE] |= king
+                child[BASE] ^= 1 << card | new_base
             elif grouped >> card & 1:
-                turned = count(layout[BEFORE + card] & ~loose)
-            place(layout, child, loose, base, turned, 0, frame[EASE])
-            untried &= ~marks(lost, child[KEY])
+                child[TURNED] = count(layout[BEFORE + card] & ~frame[LOOSE])
+                if frame[PASSES] != UNLIMITED:
+                    places = this_pass(layout, count(grouped & ~frame[LOOSE]), frame[TURNED])
+                    child[PASSES] -= ~places >> child[TURNED] & 1
+            _as_seen_at_ease(layout, child)
+            untried &= ~_marks(lost, child)
         if untried:
             frame[at] ^= untried & -untried
             frame[TAKEN], child[LEADS] = card, lowest(untried)
@@ -90,8 +120,10 @@ def _descend(layout: Words, lost: Words, frame: Words, child: Words, opened: int
     ease = frame[_UNASKED]
     if frame[_LEFT] and ease > frame[EASE] and opened - frame[_SINCE] >= _PATIENCE[ease]:
         frame[_UNASKED] -= 1
-        place(layout, child, frame[LOOSE], frame[BASE], frame[TURNED], frame[LEADS], ease)
-        return not marks(lost, child[KEY]) >> child[LEADS] & 1
+        _copy_position(frame, child)
+        child[EASE] = ease
+        _as_seen_at_ease(layout, child)
+        return not _marks(lost, child) >> child[LEADS] & 1
     return _next_take(layout, lost, frame, child)
 
 
@@ -105,30 +137,30 @@ def dive(
     leaves every take on the stack; without, it may stop at a position marked in `won`.
     """
     top, opened = 0, 0
-    place(layout, stack, stack[LOOSE], stack[BASE], stack[TURNED], stack[LEADS], stack[EASE])
-    if marks(lost, stack[KEY]) >> stack[LEADS] & 1:
+    _as_seen_at_ease(layout, stack)
+    if _marks(lost, stack) >> stack[LEADS] & 1:
         return LOST, 0, 0
     while True:
         frame, end = stack[top:], top
-        ease = frame[EASE]
-        if frame[LOOSE] | layout[SPARE + ease] == EVERY_CARD or (
-            (ease or not whole) and marks(won, frame[KEY]) >> frame[LEADS] & 1
-        ):
+        ease, frame[MOST_HOME] = frame[EASE], layout[GOAL]
+        if frame[LOOSE] | layout[SPARE + ease] == EVERY_CARD:
+            frame[MOST_HOME] = 52
+        elif not ((ease or not whole) and _marks(won, frame) >> frame[LEADS] & 1):
+            if opened == budget:
+                return UNDECIDED, opened, end
+            opened += 1
+            _open(layout, frame, seed)
+            frame[_SINCE], frame[_UNASKED] = opened, EASIEST
+        if frame[MOST_HOME] >= layout[GOAL]:
             while top and stack[top - FRAME + EASE] == ease:
                 top -= FRAME
-                mark(won, stack[top + KEY], stack[top + REACHED])
+                mark(won, stack[top + KEY], stack[top + PASSES], stack[top + REACHED])
             if not top:
                 return WON, opened, end
             # An easier game was won, which proves nothing. The frame that asked carries on.
             top -= FRAME
-        elif opened == budget:
-            return UNDECIDED, opened, end
-        else:
-            opened += 1
-            _open(layout, frame, seed)
-            frame[_SINCE], frame[_UNASKED] = opened, EASIEST
         while not _descend(layout, lost, stack[top:], stack[top + FRAME :], opened):
-            mark(lost, stack[top + KEY], stack[top + REACHED])
+            mark(lost, stack[top + KEY], stack[top + PASSES], stack[top + REACHED])
             if not top:
                 return LOST, opened, 0
             top -= FRAME

@@ -17,6 +17,7 @@ EVERY_CARD = HALF << 32 | HALF
 ACES = 0x0001_0001_0001_0001
 KINGS = ACES << 12
 NO_CARD = 63
+UNLIMITED = 3  # in place of the passes left, which are at most two
 
 
 def mask_of(cards: Iterable[Card]) -> int:

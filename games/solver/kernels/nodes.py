@@ -3,15 +3,15 @@
 from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest
 from games.solver.kernels.layout import BEFORE, DRAW, GROUPED, ORDER, STOCK
-from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE
+from games.solver.kernels.masks import ACES, EVERY_CARD, KINGS, LANE, UNLIMITED
 from games.solver.kernels.runs import HOMEWARD, NOWHERE, foot_of, lifted, pile_for, top_of
 from games.solver.kernels.takes import on_offer, uncovered
 
 # A node is the seven runs, the rest of the position, and what it has cost and may cost in all.
-LOOSE, BASE, AT_HOME, IN_WASTE, COST, SCORE = range(7, 13)
+LOOSE, BASE, AT_HOME, IN_WASTE, PASSES, COST, SCORE = range(7, 14)
 # It was reached from its parent by some draws and then one card's move.
-PARENT, DRAWS, CARD, TARGET, KIND = range(13, 18)
-NODE = 18
+PARENT, DRAWS, CARD, TARGET, KIND = range(14, 19)
+NODE = 19
 REVERSIBLE, TAKE, TURNS_UP = range(3)
 
 # Costs, in hundredths of a move. A pass is dear in Draw 1, where the score charges for it.
@@ -67,6 +67,7 @@ def _play(layout: Words, node: Words, child: Words, card: int, target: int) -> N
     if card & left:
         child[IN_WASTE], kind = count(layout[BEFORE + lowest(card)] & left), TAKE
         draws, passes = _draws(layout[DRAW], count(left), node[IN_WASTE], child[IN_WASTE] + 1)
+        child[PASSES] -= 0 if node[PASSES] == UNLIMITED else passes
     for pile in range(7):
         if card & node[pile]:
             moved = lifted(node[pile], card)
@@ -102,7 +103,8 @@ def _worth_moving(layout: Words, node: Words) -> tuple[int, int]:
     sure = tops & ready & safe(home)
     if sure:
         return sure & -sure, 0
-    offered = on_offer(layout, layout[STOCK] & ~node[LOOSE], layout[GROUPED], node[IN_WASTE])
+    left = layout[STOCK] & ~node[LOOSE]
+    offered = on_offer(layout, left, layout[GROUPED], node[IN_WASTE], node[PASSES])
     return (tops | offered) & ready, onward | offered | home & ~(home >> 1) & ~safe(home)
 
 

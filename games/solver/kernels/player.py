@@ -3,13 +3,13 @@
 from games.solver.kernels.heights import safe
 from games.solver.kernels.jit import Words, count, inner, kernel, lowest, scramble
 from games.solver.kernels.layout import DRAW, ORDER, STOCK, UNDER
-from games.solver.kernels.masks import ACES, KINGS
+from games.solver.kernels.masks import ACES, KINGS, UNLIMITED
 from games.solver.kernels.runs import HOMEWARD, NOWHERE, foot_of, lifted, pile_for, top_of
 
 # The view is all that a choice can depend on: the seven runs, and then these.
 DOWN = 7  # how many cards lie face down in each pile
-AT_HOME, ON_WASTE = 14, 15
-VIEW = 16
+AT_HOME, ON_WASTE, PASSES = 14, 15, 16
+VIEW = 17
 
 DREW = -1
 _WASTE = 7
@@ -98,7 +98,7 @@ def play_out(layout: Words, dealt: Words, view: Words, seed: int, log: Words) ->
     """Play from the `dealt` view until the piles hide nothing, which wins, or the player gives up.
 
     Returns which, and the number of moves. The log has each as 8 * card + target, or as DREW.
-    In Draw 3 the stock must be used up too, since it can still block.
+    In Draw 3, or under a limit, the stock must be used up too, since it can still block.
     With a seed below zero the player is hasty: it makes every move it sees, and splits no run.
     """
     hidden = 0
@@ -107,14 +107,16 @@ def play_out(layout: Words, dealt: Words, view: Words, seed: int, log: Words) ->
         hidden += dealt[field] if DOWN <= field < AT_HOME else 0
     left, turned, idle, moves = int(layout[STOCK]), 0, 0, 0
     draw = layout[DRAW]
-    while (hidden or (left and draw > 1)) and moves < len(log):
-        # After one idle pass any move will do, and after two the player gives up.
+    can_block = draw > 1 or view[PASSES] != UNLIMITED
+    while (hidden or (left and can_block)) and moves < len(log):
+        # After one idle pass, or in the last, any move will do. After two the player gives up.
         a_pass = (count(left) + draw - 1) // draw + 1
         if idle > 2 * a_pass:
             break
         view[ON_WASTE] = layout[ORDER + turned - 1] if turned else 0
         luck = scramble(seed * len(log) + moves + 1)
-        place, card, target = _choose(view, luck, idle >= a_pass or not left, seed < 0)
+        restless = idle >= a_pass or not left or not view[PASSES]
+        place, card, target = _choose(view, luck, restless, seed < 0)
         if card:
             hidden -= _shift(layout, view, place, card, target)
             if place == _WASTE:
@@ -123,8 +125,12 @@ def play_out(layout: Words, dealt: Words, view: Words, seed: int, log: Words) ->
             log[moves], idle = 8 * lowest(card) + target, 0
         elif left:
             turned = _after_draw(layout, left, turned)
+            if not turned and view[PASSES] != UNLIMITED:
+                if not view[PASSES]:
+                    break
+                view[PASSES] -= 1
             log[moves], idle = DREW, idle + 1
         else:
             break
         moves += 1
-    return not hidden and not (left and draw > 1), moves
+    return not hidden and not (left and can_block), moves

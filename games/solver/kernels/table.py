@@ -1,7 +1,8 @@
 """A hash table of positions, each marked with some of its four leads.
 
 Whole keys are stored, so it never mistakes one position for another. A full bucket forgets
-an entry, which costs only time.
+an entry, which costs only time. A key has no room for the passes left, so those choose among
+four neighbouring buckets.
 """
 
 from games.solver.kernels.jit import Words, inner, kernel, scramble
@@ -18,30 +19,42 @@ def key_of(loose: int, turned: int, ease: int) -> int:
 
 
 @inner
-def _slot(table: Words, key: int) -> int:
-    mixed = scramble(key)
-    bucket = mixed >> 34 & (len(table) - _BUCKET)
-    for slot in range(bucket, bucket + _BUCKET):
-        if not table[slot] or table[slot] & ~_MARKS == key:
-            return slot
-    return bucket + (mixed >> 61 & 7)
+def _first_bucket(table: Words, key: int) -> int:
+    return scramble(key) >> 34 & (len(table) - _BUCKET)
 
 
 @inner
-def marks(table: Words, key: int) -> int:
-    entry = int(table[_slot(table, key)]) ^ key
+def _slot(table: Words, key: int, passes: int) -> int:
+    bucket = _first_bucket(table, key) ^ passes * _BUCKET
+    for slot in range(bucket, bucket + _BUCKET):
+        if not table[slot] or table[slot] & ~_MARKS == key:
+            return slot
+    return bucket + (scramble(key) >> 61 & 7)
+
+
+@inner
+def marks(table: Words, key: int, passes: int) -> int:
+    entry = int(table[_slot(table, key, passes)]) ^ key
     return 0 if entry & ~_MARKS else entry
 
 
 @inner
-def mark(table: Words, key: int, leads: int) -> None:
-    slot = _slot(table, key)
+def mark(table: Words, key: int, passes: int, leads: int) -> None:
+    slot = _slot(table, key, passes)
     known = table[slot] ^ key
     table[slot] = key | leads | (0 if known & ~_MARKS else known)
+
+
+@kernel
+def mark_all(table: Words, entries: Words, passes: Words) -> None:
+    """Each entry is a key with its marks."""
+    for index in range(len(entries)):
+        mark(table, entries[index] & ~_MARKS, passes[index], entries[index] & _MARKS)
 
 
 @kernel
 def copy_marks(old: Words, new: Words) -> None:
     for slot in range(len(old)):
         if old[slot]:
-            mark(new, old[slot] & ~_MARKS, old[slot] & _MARKS)
+            key = old[slot] & ~_MARKS
+            mark(new, key, (slot ^ _first_bucket(old, key)) // _BUCKET, old[slot] & _MARKS)

@@ -1,5 +1,7 @@
 """The irreversible moves: taking a base off its pile, or a card out of the stock."""
 
+from typing import NamedTuple
+
 from games.solver.kernels.heights import (
     IMPOSSIBLE,
     both,
@@ -12,31 +14,41 @@ from games.solver.kernels.heights import (
     safe,
 )
 from games.solver.kernels.jit import Words, count, inner, lowest
-from games.solver.kernels.layout import ORDER, UNDER
-from games.solver.kernels.masks import ACES, HALF, KINGS, LANE, NO_CARD
-
-_EVERY_THIRD = 0b100100100100100100100100
+from games.solver.kernels.layout import ORDER, TOPS, UNDER
+from games.solver.kernels.masks import ACES, HALF, KINGS, LANE, NO_CARD, UNLIMITED
 
 
 @inner
-def on_offer(layout: Words, left: int, grouped: int, turned: int) -> int:
-    """The stock cards that drawing can bring to the top of the waste."""
-    offered, grouped = left & ~grouped, left & grouped
-    this_pass = (_EVERY_THIRD << 1 | 1) << turned >> 1
-    places = this_pass | _EVERY_THIRD | (1 << count(grouped)) >> 1
-    at = ORDER
-    while grouped:
-        card = grouped & layout[at]
-        offered |= card & -(places & 1)
+def this_pass(layout: Words, size: int, turned: int) -> int:
+    """A bit for each place in the stock that comes to the top without turning the waste over."""
+    return (int(layout[TOPS]) << 1 | 1) << turned >> 1 | (1 << size) >> 1
+
+
+@inner
+def cards_at(layout: Words, cards: int, places: int) -> int:
+    """Those of the stock cards that are at these places among them."""
+    found, at = 0, ORDER
+    while cards and places:
+        card = cards & layout[at]
+        found |= card & -(places & 1)
         places >>= card != 0
-        grouped ^= card
+        cards ^= card
         at += 1
-    return offered
+    return found
 
 
 @inner
-def place_in_stock(grouped: int, turned: int) -> int:
-    """The cards in the waste, or zero where those on offer are the same as in a fresh pass."""
+def on_offer(layout: Words, left: int, grouped: int, turned: int, passes: int) -> int:
+    """The stock cards that drawing can bring to the top of the waste."""
+    places = this_pass(layout, count(left & grouped), turned) | (layout[TOPS] if passes else 0)
+    return left & ~grouped | cards_at(layout, left & grouped, places)
+
+
+@inner
+def place_in_stock(grouped: int, turned: int, passes: int) -> int:
+    """The cards in the waste, or zero where a fresh pass is free and offers the same cards."""
+    if passes != UNLIMITED:
+        return min(turned, count(grouped))
     return turned if turned % 3 and turned < count(grouped) else 0
 
 
@@ -92,17 +104,27 @@ def _can_level(home: int, loose: int, base: int, spare: int, lane: int) -> bool:
     return highest(home, loose, base, spare, 7 - count(base), lane) != IMPOSSIBLE
 
 
+class Survey(NamedTuple):
+    reached: int
+    """The leads that reversible moves reach."""
+    homeward: int
+    """The cards that can go straight home."""
+    most_home: int
+    """How many cards can be home with no take."""
+    forced: bool
+    """Whether a safe card is the only take listed."""
+
+
 @inner
 def find_takes(
     found: Words, loose: int, base: int, spare: int, offered: int, grouped: int, first: int
-) -> tuple[int, int]:
-    """Put in `found` the cards that can be taken under each of the four leads.
+) -> Survey:
+    """Put in `found` the cards that can be taken under each lead that the `first` reaches.
 
-    Returns the leads that reversible moves reach from the `first`, and the cards that can go
-    straight home. A safe card is the only take, unless taking it would regroup the stock.
+    A safe card is the only take, unless it is `grouped`: taking it would move other stock cards.
     """
     found[0] = found[1] = found[2] = found[3] = 0
-    reached, done, homeward = 1 << first, 0, 0
+    reached, done, homeward, most_home, sure = 1 << first, 0, 0, 0, 0
     while reached != done:
         leads = lowest(reached ^ done)
         done |= 1 << leads
@@ -110,6 +132,7 @@ def find_takes(
         its_spare, its_offer = by_lead(spare, leads), by_lead(offered, leads)
         ceiling = from_ace(its_loose | its_spare)
         home = highest(ceiling, its_loose, its_base, its_spare, 7 - count(base), 0)
+        most_home = max(most_home, count(home))
         up = _going_home(home, its_loose, its_base, its_spare, its_offer)
         homeward |= by_lead(up, leads)
         sure = by_lead(up & safe(home), leads) & ~grouped
@@ -123,4 +146,4 @@ def find_takes(
             flipped, lane = 1 << (leads ^ 1 << colour), LANE << 16 * colour
             if flipped & ~reached and _can_level(home, its_loose, its_base, its_spare, lane):
                 reached |= flipped
-    return reached, homeward
+    return Survey(reached, homeward, most_home, sure != 0)

@@ -18,13 +18,14 @@ class Take(NamedTuple):
     """The leads that must hold once the card is taken."""
 
 
-def expand(start: Position, takes: Iterable[Take]) -> Line:
+def expand(start: Position, takes: Iterable[Take], cards_home: int) -> Line:
+    """The takes, and then the moves that leave so many cards home."""
     table = MoveRecorder(start)
     for take in takes:
         table.send_safe_cards_home()
         for card, homeward in _way_to(Outline.of(table.position), take):
             table.move(card, homeward)
-    table.send_safe_cards_home()
+    table.send_home(cards_home)
     return tuple(table.line)
 
 
@@ -50,7 +51,7 @@ class MoveRecorder:
         self._play(Move(card, HOME))
 
     def send_safe_cards_home(self) -> None:
-        loose, _, _, home = Outline.of(self.position)
+        loose, *_, home = Outline.of(self.position)
         while cards := (home + ACES) & loose & safe(home):
             tops = [pile[-1] for pile in self.position.piles if pile and cards >> BIT[pile[-1]] & 1]
             if not tops:
@@ -58,6 +59,12 @@ class MoveRecorder:
             for card in tops:
                 self._play(Move(card, HOME))
                 home |= 1 << BIT[card]
+
+    def send_home(self, cards: int) -> None:
+        """Have at least so many cards home, which must need no take."""
+        self.send_safe_cards_home()
+        for card, homeward in _way_home(Outline.of(self.position), cards):
+            self.move(card, homeward)
 
     def _play(self, move: Move) -> None:
         self.position = play(self.position, move)
@@ -70,7 +77,7 @@ Trip = tuple[Card, bool]
 
 def _way_to(outline: Outline, take: Take) -> list[Trip]:
     """The fewest trips to and from the foundations that allow the take, and then the take."""
-    loose, base, _, start = outline
+    loose, base, *_, start = outline
     bit, room = 1 << BIT[take.card], 7 - base.bit_count()
     ways: dict[int, list[Trip]] = {start: []}
     queue = [start]
@@ -78,11 +85,27 @@ def _way_to(outline: Outline, take: Take) -> list[Trip]:
         for after in (home | bit, home) if (home + ACES) & bit else (home,):
             if led(after, take.leads) and can_lie(after, loose | bit, base, room):
                 return [*ways[home], (take.card, after != home)]
-        for card in each((home + ACES) & loose | home & ~(home >> 1)):
-            if home ^ card not in ways and can_lie(home ^ card, loose, base, room):
-                ways[home ^ card] = [*ways[home], (CARD[card.bit_length() - 1], not home & card)]
-                queue.append(home ^ card)
+        queue += _go_on(ways, home, outline)
     raise AssertionError("The search made a take that the rules do not allow.")
+
+
+def _way_home(outline: Outline, cards: int) -> list[Trip]:
+    """Always goes on from the most cards home, so it takes one back only if it must."""
+    home, queue = outline.home, list[int]()
+    ways: dict[int, list[Trip]] = {home: []}
+    while home.bit_count() < cards:
+        queue += _go_on(ways, home, outline)
+        queue.remove(home := max(queue, key=int.bit_count))
+    return ways[home]
+
+
+def _go_on(ways: dict[int, list[Trip]], home: int, outline: Outline) -> Iterator[int]:
+    """The new heights that one more trip reaches. The way to each is added to `ways`."""
+    loose, base, *_ = outline
+    for card in each((home + ACES) & loose | home & ~(home >> 1)):
+        if home ^ card not in ways and can_lie(home ^ card, loose, base, 7 - base.bit_count()):
+            ways[home ^ card] = [*ways[home], (CARD[card.bit_length() - 1], not home & card)]
+            yield home ^ card
 
 
 def led(home: int, leads: int) -> bool:

@@ -4,14 +4,15 @@ from typing import NamedTuple, Self
 
 from games.engine.cards import KING, rank
 from games.engine.position import Position
-from games.solver.kernels.masks import BIT, EVERY_CARD, mask_of
+from games.solver.kernels.masks import BIT, EVERY_CARD, UNLIMITED, mask_of
 
 
 class Outline(NamedTuple):
     loose: int
     base: int
     turned: int
-    """Cards in the waste, or zero where the cards on offer are those of a fresh pass."""
+    """Cards in the waste, or zero where a fresh pass is free and offers the same cards."""
+    passes: int
     home: int
 
     @classmethod
@@ -21,6 +22,8 @@ class Outline(NamedTuple):
             if down or (pile and rank(pile[0]) != KING):
                 fixed |= mask_of(pile[: down + 1])
                 base |= 1 << BIT[pile[down]]
-        turned = len(position.waste) if position.stock else 0
+        turned, passes = len(position.waste), position.passes_left
+        if passes is None:
+            turned, passes = turned if position.stock and turned % position.draw else 0, UNLIMITED
         home = sum(mask_of(cards) for cards in position.foundations)
-        return cls(EVERY_CARD ^ fixed, base, turned if turned % position.draw else 0, home)
+        return cls(EVERY_CARD ^ fixed, base, turned, passes, home)

@@ -7,6 +7,7 @@ from games.solver.kernels import player
 from games.solver.kernels.jit import Words, words
 from games.solver.kernels.layout import layout_of
 from games.solver.kernels.masks import mask_of
+from games.solver.search.outline import Outline
 
 MOST_MOVES = 1_000
 
@@ -25,4 +26,5 @@ def outcomes(dealt: Position, seeds: Iterable[int]) -> Iterator[bool]:
 def first_view(dealt: Position) -> Words:
     view = words(player.VIEW)
     view[: player.AT_HOME] = [*(mask_of(dealt.face_up(pile)) for pile in PILES), *dealt.down]
+    view[player.PASSES] = Outline.of(dealt).passes
     return view

@@ -9,9 +9,9 @@ from games.engine.position import Position
 from games.solver.budget import Budget
 from games.solver.kernels import dive
 from games.solver.kernels.jit import Words, words
-from games.solver.kernels.layout import EASIEST, layout_of
+from games.solver.kernels.layout import EASIEST, GOAL, layout_of
 from games.solver.kernels.masks import CARD, leads_of
-from games.solver.kernels.table import copy_marks, key_of
+from games.solver.kernels.table import copy_marks, key_of, mark_all
 from games.solver.search.expand import Take, expand
 from games.solver.search.outline import Outline
 from games.solver.verdict import Verdict
@@ -37,11 +37,11 @@ class Search:
 
         Every other dive goes to the easiest game not yet won, which may prove a loss sooner.
         """
-        loose, base, turned, home = Outline.of(position)
+        *outline, home = Outline.of(position)
         unwon, seed, spent = EASIEST, 0, 0
         while True:
             ease = unwon if seed % 2 else 0
-            self.stack[dive.LOOSE : dive.EASE + 1] = loose, base, turned, leads_of(home), ease
+            self.stack[dive.LOOSE : dive.EASE + 1] = *outline, leads_of(home), ease
             length = min(_SHORTEST_DIVE + spent // 50, _LONGEST_DIVE)
             outcome, opened, self._end = dive.dive(
                 self.layout, self.lost, self.won, self.stack, length, seed, True
@@ -57,19 +57,34 @@ class Search:
                 return Verdict.UNKNOWN
             seed, spent = seed + 1, spent + opened
 
-    def line(self, position: Position) -> Line:
-        """The win from the position that decide() has just found winnable."""
+    def aim_for(self, cards_home: int) -> None:
+        """From now on, so many cards home count as a win. The aim may only rise."""
+        self.layout[GOAL] = cards_home
+        self.won[:] = 0
+
+    @property
+    def cards_home(self) -> int:
+        """At the end of the win that decide() has just found."""
+        return int(self.stack[self._end + dive.MOST_HOME])
+
+    def takes(self) -> list[Take]:
+        """Those of the win that decide() has just found."""
         bits = self.stack[dive.TAKEN : self._end : dive.FRAME].tolist()
         leads = self.stack[dive.FRAME + dive.LEADS :: dive.FRAME].tolist()
-        return expand(position, map(Take, (CARD[bit] for bit in bits), leads))
+        return list(map(Take, (CARD[bit] for bit in bits), leads))
+
+    def line(self, position: Position) -> Line:
+        """The win from the position that decide() has just found winnable."""
+        return expand(position, self.takes(), self.cards_home)
 
     def trust(self, winnable: Iterable[Position]) -> None:
         """Mark positions that are known to be winnable."""
+        outlines = list(map(Outline.of, winnable))
         entries = [
-            key_of(loose, turned, 0) | 1 << leads_of(home)
-            for loose, _, turned, home in map(Outline.of, winnable)
+            key_of(each.loose, each.turned, 0) | 1 << leads_of(each.home) for each in outlines
         ]
-        copy_marks(np.array(entries, np.int64), self.won)
+        passes = [each.passes for each in outlines]
+        mark_all(self.won, np.array(entries, np.int64), np.array(passes, np.int64))
 
     def charge(self, budget: Budget, opened: int) -> None:
         """Count positions that were opened, and keep the tables large enough for them."""

@@ -75,10 +75,10 @@ def _best_first(children: Words) -> Words:
 
 
 def _node(position: Position) -> Words:
-    loose, base, _, home = Outline.of(position)
+    loose, base, _, passes, home = Outline.of(position)
     node = words(NODE)
     node[: nodes.LOOSE] = [mask_of(position.face_up(pile)) for pile in PILES]
-    node[nodes.LOOSE : nodes.IN_WASTE + 1] = loose, base, home, len(position.waste)
+    node[nodes.LOOSE : nodes.PASSES + 1] = loose, base, home, len(position.waste), passes
     return node
 
 

@@ -1,7 +1,7 @@
 // Draws a table on 52 reused elements. Motion comes from the difference between one table and
 // the next, so a move, an undo and a catch-up all animate the same way.
 
-import { faceUp, PILES, PLACES, top, turnsStock } from "../cards/position.js";
+import { canDraw, faceUp, PILES, PLACES, top, turnsStock } from "../cards/position.js";
 import { chosen } from "../lib/dom.js";
 import { addressOf } from "./faces.js";
 import { measure, spotsIn } from "./geometry.js";
@@ -109,11 +109,20 @@ export class View {
         this.#drawCard(id, { ...spot, place, depth, up: up.includes(id) }, waitFor);
       });
     }
-    const { stock, waste } = table.places;
-    this.slots.stock.classList.toggle("spent", !stock.length && !waste.length);
-    if (this.count) this.count.dataset.left = stock.length;
+    this.#drawStock(table);
     // A covered table has no faces.
     this.#ghost.show(table.faces.length ? this.#suggested : null, reducedMotion());
+  }
+
+  #drawStock(table) {
+    const { classList } = this.slots.stock;
+    classList.toggle("spent", !canDraw(table));
+    classList.toggle("closed", !canDraw(table) && table.places.waste.length > 0);
+    if (!this.count) return;
+    this.count.dataset.left = table.places.stock.length;
+    const passes = this.count.firstElementChild;
+    passes.hidden = table.passesLeft === null || !canDraw(table);
+    passes.lastElementChild.textContent = table.passesLeft;
   }
 
   #drawCard(id, spot, waitFor) {

@@ -2,7 +2,7 @@
 
 import { _, capital, ngettext, pgettext } from "../lib/i18n.js";
 import { rank, symbol } from "./cards.js";
-import { faceUp, isFoundation, isPile, top, turnsStock } from "./position.js";
+import { canDraw, faceUp, isFoundation, isPile, top, turnsStock } from "./position.js";
 
 const RANKS = [
   _("ace"),
@@ -77,11 +77,21 @@ const cards = (count) => ngettext("{count} card", "{count} cards", count);
 const faceDown = (count) =>
   count ? [ngettext("{count} face down", "{count} face down", count)] : [];
 
+export const passesLeft = ({ passesLeft: count }) =>
+  count
+    ? ngettext("You have {count} more pass.", "You have {count} more passes.", count)
+    : _("This is your last pass through the stock.");
+
 export function describePlace(table, place) {
   const { length } = table.places[place];
   const holding = (...parts) => `${capital(placeName(place))}: ${parts.join(", ")}`;
-  if (place === "stock" && length) return _("Stock: {cards}. Draw", { cards: cards(length) });
-  if (place === "stock" && table.places.waste.length) return _("Stock: empty. Turn the waste over");
+  if (place === "stock" && canDraw(table)) {
+    const action = length
+      ? _("Stock: {cards}. Draw", { cards: cards(length) })
+      : _("Stock: empty. Turn the waste over");
+    return table.passesLeft === null ? action : `${action}. ${passesLeft(table)}`;
+  }
+  if (place === "stock" && table.places.waste.length) return _("Stock: empty. No passes left");
   if (!length) return holding(_("empty"));
   if (!isPile(place)) return holding(cards(length), cardName(table, top(table, place)));
   const shown = faceUp(table, place).map((id) => cardName(table, id));

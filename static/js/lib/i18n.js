@@ -16,6 +16,8 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const number = (value) =>
   value < 1000 ? `${value}` : value.toLocaleString(`${document.documentElement.lang}-u-nu-latn`);
 
+export const signed = (value) => (value ? (value > 0 ? "+" : "−") + number(Math.abs(value)) : "0");
+
 export const _ = (text, values) => fill(window.django?.gettext(text) ?? text, values);
 
 export const pgettext = (context, text, values) =>

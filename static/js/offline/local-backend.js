@@ -6,11 +6,11 @@ import { standing } from "../rules/history.js";
 import { LONGEST_GAP_MS } from "../rules/scoring.js";
 import {
   afterAction,
-  bonusOf,
   isFinishable,
   isStuck,
   pointsIn,
   replay,
+  scoreIn,
 } from "../rules/snapshot.js";
 import { tipFor } from "../rules/tips.js";
 import { currentOwner } from "../sync/offline-store.js";
@@ -104,7 +104,7 @@ export class LocalBackend extends EventTarget {
       ...{ penalty: 0, paused: 0, freeHints: 0, hintCost: 0, clean: 0 },
       seq: record.words?.length ?? 0,
       status: table.won ? "won" : open ? "open" : "left",
-      score: pointsIn(snapshot) + bonusOf(snapshot),
+      score: scoreIn(snapshot),
       points: pointsIn(snapshot),
       clock: snapshot.elapsed + (open && snapshot.begun ? this.watch.reading : 0),
       clockLimit: snapshot.elapsed + (open && snapshot.begun ? LONGEST_GAP_MS : 0),
@@ -113,6 +113,7 @@ export class LocalBackend extends EventTarget {
       finish: Number(open && isFinishable(snapshot)),
       stuck: Number(open && isStuck(snapshot)),
       steps: JSON.stringify({ steps: listed, place }),
+      ...(table.passesLeft !== null && { passesLeft: table.passesLeft }),
       ...more,
     };
     return {

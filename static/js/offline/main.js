@@ -1,14 +1,22 @@
 // The table for an offline deal. The page is the same for everyone, and is filled from the store.
 
 import "../site/main.js";
+import { readRules } from "../cards/position.js";
 import { carry } from "../lib/carried-notice.js";
 import { $, write } from "../lib/dom.js";
-import { _, sentences } from "../lib/i18n.js";
+import { _, ngettext, sentences } from "../lib/i18n.js";
 import { askToKeepStorage, inThisTab } from "../lib/storage.js";
-import { replay } from "../rules/snapshot.js";
+import { replay, scoreIn } from "../rules/snapshot.js";
 import { store } from "../sync/offline-device.js";
 import { freshRefusal, NO_ROOM, refusal } from "../sync/offline-news.js";
-import { concernsOffline, currentOwner, DAMAGED, hasRoom, isNew } from "../sync/offline-store.js";
+import {
+  concernsOffline,
+  currentOwner,
+  DAMAGED,
+  hasRoom,
+  isNew,
+  isVegas,
+} from "../sync/offline-store.js";
 import { Sync } from "../sync/offline-sync.js";
 import { pauseAfterCrashes } from "../sync/waiting-moves.js";
 import { Game } from "../table/game.js";
@@ -62,25 +70,35 @@ function showNoDeals() {
 }
 
 /** The server's count, with the games that it has yet to see. The panel adds this one itself. */
-function countOthers(key, { status }) {
-  const others = store.deals.filter((each) => each.key !== key && !each.refused);
-  const { won = 0, dealt = 0 } = store.about;
+function countOthers(key, record) {
+  const begun = store.deals.filter((each) => each.key !== key && !each.refused && !isNew(each));
+  const [vegas, others] = [true, false].map((is) => begun.filter((each) => isVegas(each) === is));
+  const { won = 0, dealt = 0, bank = 0 } = store.about;
   // Once this game has been sent, the server's count holds it too.
-  const isSent = status === "won" && !store.read(key);
+  const isSent = record.status === "won" && !store.read(key);
   $("tally").dataset.won = won - isSent + others.filter((each) => each.status === "won").length;
-  $("tally").dataset.dealt = dealt - isSent + others.filter((each) => !isNew(each)).length;
+  $("tally").dataset.dealt = dealt - isSent + others.length;
+  const scoreOf = (game) => (replay(game) ? scoreIn(replay(game)) : 0);
+  const waiting = vegas.reduce((sum, each) => sum + scoreOf(each), 0);
+  $("bank").dataset.before = bank + waiting - (isSent ? scoreOf(record) : 0);
+}
+
+function rulesName(deal) {
+  const passes = deal.passes && ngettext("{count} pass", "{count} passes", deal.passes);
+  const parts = [deal.draw === 1 ? _("Draw 1") : _("Draw 3"), isVegas(deal) ? _("Vegas") : passes];
+  return parts.filter(Boolean).join(" · ");
 }
 
 function playOn(deal) {
-  const { key, draw } = deal;
-  Object.assign(page, { game: `/games/${key}/`, draw });
-  write($("draw"), draw === 1 ? _("Draw 1") : _("Draw 3"));
+  const { key, draw, scoring = "standard" } = deal;
+  Object.assign(page, { game: `/games/${key}/`, draw, scoring });
+  write($("draw"), rulesName(deal));
   countOthers(key, deal);
   history.replaceState(null, "", page.address);
   const opening = freshRefusal(store) ?? (standsIn && STANDS_IN);
   if (opening) carry(standsIn ? sentences(opening, otherGameNews()) : opening);
   const backend = new LocalBackend(store, deal, wonPanel);
-  const game = new Game(deal.draw, backend.report(), backend);
+  const game = new Game(readRules(deal), backend.report(), backend);
   const { say, tell, sendTheRest } = setUpTable(game);
   let [online, signedOut, told] = [false, false, false];
 

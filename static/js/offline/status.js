@@ -87,8 +87,9 @@ export function showOfflineStatus(store, { full } = {}) {
   if (!holder) return;
   showRecord(holder, store, full);
   // This tab or another has just sent games that the page does not show yet.
-  const { dealt, counted } = store.about;
+  const { dealt, bank, counted } = store.about;
   const isNewer = counted > Date.now() - performance.now() && counted <= Date.now();
-  const isBehind = isNewer && dealt > Number(holder.dataset.dealt);
+  const isBehind =
+    isNewer && (dealt > Number(holder.dataset.dealt) || bank !== Number(holder.dataset.bank));
   if (isBehind && !store.deals.some(isEnded)) location.reload();
 }

@@ -6,7 +6,7 @@ import { writeWithCards } from "../board/named-cards.js";
 import { showStock } from "../board/stock-strip.js";
 import { View } from "../board/view.js";
 import { symbol } from "../cards/cards.js";
-import { forward, PILES, readCards } from "../cards/position.js";
+import { forward, PILES, readCards, readRules } from "../cards/position.js";
 import { describeMove, moveInPast } from "../cards/words.js";
 import { $, aria } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
@@ -22,7 +22,7 @@ const slider = $("step");
 const view = new View($("felt"), Number(dataset.draw));
 const arrows = new Arrows(view);
 
-const tables = [{ ...readCards($("felt")), faces, draw: Number(dataset.draw) }];
+const tables = [{ ...readCards($("felt")), faces, ...readRules(dataset) }];
 for (const effect of effects) tables.push(forward(tables.at(-1), effect));
 
 const lessons = [...document.querySelectorAll(".lesson")].map((item) => {

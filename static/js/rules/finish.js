@@ -12,7 +12,7 @@ export const finishingLine = (table) =>
 
 function search(table, tried) {
   if (table.won) return [];
-  const name = JSON.stringify(table.places);
+  const name = JSON.stringify([table.places, table.passesLeft]);
   if (tried.has(name) || tried.size >= MOST_POSITIONS) return null;
   tried.add(name);
   for (const step of steps(table)) {

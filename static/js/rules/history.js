@@ -4,13 +4,13 @@
 
 import { backward, forward, isFoundation, top } from "../cards/position.js";
 import { effectOf } from "./moves.js";
-import { pointsFor } from "./scoring.js";
+import { pointsFor, scoreFor } from "./scoring.js";
 
 /** These tell the server whether the cards are showing. They are no part of the game. */
 export const isClockSignal = ({ word }) => word === "pause" || word === "resume";
 
 export const pointsOf = ({ steps, place }) => steps[place - 1]?.points ?? 0;
-export const scoreOf = (state) => Math.max(0, pointsOf(state) - state.penalty);
+export const scoreOf = (state) => scoreFor(pointsOf(state), state.penalty, state.table);
 /** Points that paid for hints and that Undo or Restart then took back. They are earned first. */
 export const owedOf = (state) => Math.max(0, state.penalty - pointsOf(state));
 
@@ -80,7 +80,8 @@ export function after(state, action) {
   const effect = effectOf(state.table, word);
   if (!effect) return null;
   // A loss takes no more than the score shows.
-  const points = pointsOf(state) + Math.max(pointsFor(effect, state.table.draw), -scoreOf(state));
+  const most = Math.max(0, pointsOf(state) - state.penalty);
+  const points = pointsOf(state) + Math.max(pointsFor(effect, state.table), -most);
   return make(state, { effect, points, automatic });
 }
 

@@ -4,13 +4,13 @@ import { cardNumber, rank } from "../cards/cards.js";
 import { FOUNDATIONS, forward, PILES, PLACES, top } from "../cards/position.js";
 import { builds, effectOf } from "./moves.js";
 
-export function dealt(faces, draw) {
+export function dealt(faces, rules) {
   const places = Object.fromEntries(PLACES.map((name) => [name, []]));
   const turns = PILES.flatMap((_, row) => PILES.slice(row));
   for (const [id, pile] of turns.entries()) places[pile].push(id);
   places.stock = [...faces.keys()].slice(turns.length).reverse();
   const down = Object.fromEntries(PILES.map((pile, count) => [pile, count]));
-  return { places, down, faces, draw, won: false };
+  return { places, down, faces, ...rules, won: false };
 }
 
 export const play = (table, word) => forward(table, effectOf(table, word));

@@ -2,6 +2,7 @@
 
 import { cardNumber, isRed, rank, SUITS } from "../cards/cards.js";
 import {
+  canDraw,
   FOUNDATIONS,
   faceUp,
   isFoundation,
@@ -84,7 +85,7 @@ export function effectOf(table, word) {
   const { stock, waste } = table.places;
   if (word === "draw") {
     if (stock.length) return ["stock", "waste", Math.min(table.draw, stock.length), 0];
-    return waste.length ? ["waste", "stock", waste.length, 0] : null;
+    return canDraw(table) ? ["waste", "stock", waste.length, 0] : null;
   }
   const [face, named] = word.split("-");
   const id = table.faces.indexOf(face);

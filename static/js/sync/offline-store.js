@@ -1,9 +1,9 @@
 // What a browser keeps for offline play, each thing under its owner's tag, so that players who
 // share a device never meet.
 //
-// A deal is { draw, grade, deal, status, at }. Its status goes from "new" through "open" to "won"
-// or "left", while it gains { words, gaps, automatic }, and it is removed once the server has it.
-// Each has a record to itself, so tabs never write over each other's.
+// A deal is { draw, grade, deal, status, at }, and may have { passes, scoring }. Its status goes
+// from "new" through "open" to "won" or "left", while it gains { words, gaps, automatic }, and it
+// is removed once the server has it. Each has a record to itself, so tabs never write over each other's.
 
 import { inThisBrowser } from "../lib/storage.js";
 
@@ -34,6 +34,10 @@ export const hasRoom = () =>
 export const isEnded = ({ status, refused }) => !refused && ["won", "left"].includes(status);
 export const isOpen = ({ status, refused }) => !refused && status === "open";
 export const isNew = ({ status, refused }) => !refused && status === "new";
+export const isVegas = ({ scoring }) => scoring === "vegas";
+/** Its rules, as the settings name them. */
+export const variantOf = (deal) =>
+  isVegas(deal) ? "vegas" : deal.passes ? `p${deal.passes}` : "standard";
 
 /**
  * The server could not verify the deal, which another secret key may yet do. Earlier versions of
@@ -68,7 +72,7 @@ export class OfflineStore {
   }
 
   /**
-   * { account, settings }, the server's { won, dealt } as of when they were `counted`, and since
+   * { account, settings }, the server's { won, dealt, bank } as of when they were `counted`, and since
    * when the store has been `parked`, with another player here.
    */
   get about() {
@@ -95,15 +99,17 @@ export class OfflineStore {
     return deals.sort((one, other) => one.at - other.at);
   }
 
-  /** The game that was last played, or else a new deal, in the player's draw and grade if any is. */
+  /** The game that was last played, or else a new deal, in the player's rules and grade if any is. */
   get next() {
     const { deals } = this;
     return deals.filter(isOpen).at(-1) ?? this.suited(deals)[0] ?? deals.find(isNew);
   }
 
   suited(deals = this.deals) {
-    const { draw, grade } = this.about.settings ?? {};
-    return deals.filter((each) => isNew(each) && `${each.draw}` === draw && each.grade === grade);
+    const { draw, grade, variant = "standard" } = this.about.settings ?? {};
+    const hasRules = (deal) => `${deal.draw}` === draw && variantOf(deal) === variant;
+    const hasGrade = (deal) => isVegas(deal) || deal.grade === grade;
+    return deals.filter((each) => isNew(each) && hasRules(each) && hasGrade(each));
   }
 
   clear() {

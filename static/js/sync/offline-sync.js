@@ -10,6 +10,7 @@ import {
   isUnverified,
   OfflineStore,
   owners,
+  variantOf,
 } from "./offline-store.js";
 import { ageOf, PARKED_MS } from "./waiting-moves.js";
 
@@ -123,9 +124,9 @@ export class Sync extends EventTarget {
     store.note({ series });
   }
 
-  #count({ won, dealt }) {
+  #count({ won, dealt, bank }) {
     if (!this.#isCurrent) return;
-    this.store.note({ won, dealt, counted: Date.now() });
+    this.store.note({ won, dealt, bank, counted: Date.now() });
     this.dispatchEvent(new Event("counted"));
   }
 
@@ -149,10 +150,11 @@ export class Sync extends EventTarget {
   }
 
   async #send({ key, ...game }, news) {
-    const { draw, grade, deal, words, gaps, automatic } = game;
+    const { draw, passes, scoring, grade, deal, words, gaps, automatic } = game;
     const reply = await request("games", {
       ...{ owner: this.store.owner, key, draw, grade, deal, status: game.status },
       ...{ moves: spaced(words), gaps: spaced(gaps), automatic: spaced(automatic) },
+      ...{ passes: passes ?? "", scoring: scoring ?? "" },
       age: ageOf(game),
     });
     const { status, owner, code, series } = reply;
@@ -175,9 +177,10 @@ export class Sync extends EventTarget {
     if (!deals) return false;
     this.#batch = newBatch();
     if (owner !== store.owner || !this.#isCurrent) return true;
-    // The server knows best which draw and grade they have chosen, perhaps on another device.
+    // The server knows best which rules and grade they have chosen, perhaps on another device.
     const [{ draw, grade }] = deals;
-    store.note({ settings: { ...store.about.settings, draw: `${draw}`, grade } });
+    const chosen = { draw: `${draw}`, variant: variantOf(deals[0]), grade };
+    store.note({ settings: { ...store.about.settings, ...chosen } });
     const room = Math.max(0, PACK - store.suited().length);
     for (const { key, ...deal } of deals.slice(0, room)) {
       if (store.read(key) || store.write(key, { ...deal, status: "new", at: Date.now() })) continue;

@@ -64,6 +64,7 @@ export function makeCommands({ game, taps, winDialog, pause, automatic, stuck, s
       const leaves = game.playable && $("main").dataset.kind !== "daily";
       if (!leaves || (await confirmed($("leave")))) ask("new-deal");
     },
+    cashIn: () => ask("new-deal"),
     async giveUp() {
       if (await confirmed($("give-up"))) ask("new-deal", { next: "review" });
     },

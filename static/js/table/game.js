@@ -1,5 +1,6 @@
 // The game as the page knows it: the backend's last table, with the waiting moves played on top.
 
+import { isOrderFree } from "../cards/position.js";
 import {
   afterAll,
   isClockSignal,
@@ -10,7 +11,9 @@ import {
   standing,
 } from "../rules/history.js";
 
-const samePlaces = (one, other) => JSON.stringify(one.places) === JSON.stringify(other.places);
+const samePlaces = (one, other) =>
+  one.passesLeft === other.passesLeft &&
+  JSON.stringify(one.places) === JSON.stringify(other.places);
 
 /**
  * Events: "played", "covered", "answered", "failed", "dropped" and "lost".
@@ -26,9 +29,9 @@ export class Game extends EventTarget {
   /** The cards are out of sight, so none can be played. */
   covered = false;
 
-  constructor(draw, report, backend) {
+  constructor(rules, report, backend) {
     super();
-    Object.assign(this, { draw, backend });
+    Object.assign(this, { rules, backend });
     this.#confirm(report);
     backend.begin(Number(this.facts.seq), {
       answered: (reply, sent) => this.#answered(reply, sent),
@@ -90,10 +93,10 @@ export class Game extends EventTarget {
     return this.playable && open && this.facts.finish === "1";
   }
 
-  /** Waiting moves may have found a way out. Draws cannot have, nor in Draw 1 can undoing them. */
+  /** Waiting moves may have found a way out. Draws cannot have, though undoing them may. */
   get stuck() {
     if (this.facts.stuck !== "1") return false;
-    if (this.draw > 1) return this.waiting.every((word) => word === "draw");
+    if (!isOrderFree(this.rules)) return this.waiting.every((word) => word === "draw");
     const piles = ({ table }) => ({ places: { ...table.places, stock: [], waste: [] } });
     return samePlaces(piles(this.#shown), piles(this.#confirmed));
   }
@@ -145,7 +148,8 @@ export class Game extends EventTarget {
     Object.assign(this.#faces, faces);
     Object.assign(this, { facts, wonPanel });
     const { steps, place } = facts.steps ? readSteps(facts.steps) : expected;
-    const table = { ...cards, faces: this.#faces, draw: this.draw };
+    const passesLeft = facts.passesLeft ? Number(facts.passesLeft) : null;
+    const table = { ...cards, faces: this.#faces, ...this.rules, passesLeft };
     const [penalty, price] = [facts.penalty, facts.hintCost].map(Number);
     this.#confirmed = { table, steps, place, penalty, price };
   }

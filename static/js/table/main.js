@@ -1,6 +1,7 @@
 // The online table: its game is saved by the server.
 
 import "../site/main.js";
+import { readRules } from "../cards/position.js";
 import { $ } from "../lib/dom.js";
 import { Outbox } from "../sync/outbox.js";
 import { connect, readReport } from "../sync/transport.js";
@@ -13,7 +14,7 @@ import { setUpTable } from "./setup.js";
 
 const page = $("main").dataset;
 const outbox = new Outbox(page, connect(window.htmx, $("outbox")));
-const game = new Game(Number(page.draw), readReport($("table")), outbox);
+const game = new Game(readRules(page), readReport($("table")), outbox);
 
 // Waiting moves have brought an earlier ticket, by which this daily began on its own date.
 if (outbox.ticket !== page.ticket) $("late")?.remove();

@@ -1,6 +1,6 @@
 // The notices that say what did not reach the server, and what the player can do.
 
-import { faceUp, PLACES } from "../cards/position.js";
+import { faceUp, isOrderFree, PLACES } from "../cards/position.js";
 import { carry } from "../lib/carried-notice.js";
 import { $, aria } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
@@ -17,9 +17,9 @@ const HELD_UP = _("This game needs the network to go on. It can wait for you.");
 const UNKNOWN = _("The site does not recognise this game now. This page will keep trying.");
 const RELOAD = { label: _("Reload"), act: () => location.reload() };
 
-/** Finish wins too, except that in Draw 3 a move made since it was offered may have spoilt it. */
-const isWon = ({ table, waiting, draw }) =>
-  table.won || (waiting.at(-1) === "finish" && (draw === 1 || waiting.length === 1));
+/** Finish wins too, unless a move made since it was offered may have put a card out of reach. */
+const isWon = ({ table, waiting }) =>
+  table.won || (waiting.at(-1) === "finish" && (isOrderFree(table) || waiting.length === 1));
 
 /** It waits for a card's face, or for the server's Finish. */
 const isHeldUp = ({ table, playable }) =>

@@ -4,7 +4,7 @@ import { deal, finish } from "../board/animations.js";
 import { Board } from "../board/board.js";
 import { TRAVEL_MS } from "../board/view.js";
 import { isFoundation } from "../cards/position.js";
-import { describeMove } from "../cards/words.js";
+import { describeMove, passesLeft } from "../cards/words.js";
 import { carry } from "../lib/carried-notice.js";
 import { $ } from "../lib/dom.js";
 import { haptics } from "../lib/haptics.js";
@@ -50,7 +50,7 @@ export function setUpTable(game) {
   document.addEventListener("visibilitychange", catchUp);
   const pause = new Pause(game, page.game);
 
-  const board = new Board($("felt"), game.draw, $("announcer"));
+  const board = new Board($("felt"), game.rules.draw, $("announcer"));
   const { say } = board;
   const panel = new Panel(game, say);
   const winDialog = new WinDialog(board);
@@ -102,6 +102,7 @@ export function setUpTable(game) {
     board.letGo();
     board.suggest(null);
     redraw();
+    if (effect?.[1] === "stock" && game.table.passesLeft === 0) tell(passesLeft(game.table));
     hints.follow(before, words);
     if (page.kind !== "daily" && (words[0] === "finish" || game.table.won)) stayOnThisGame();
   });

@@ -11,6 +11,7 @@ const FIRST_RETRY_MS = 3000;
 const WORDS = {
   unknown: _("No move helps any more."),
   back: _("But you can go back, and still win."),
+  vegas: _("No more cards can reach the foundations."),
 };
 
 export class Stuck {
@@ -27,6 +28,10 @@ export class Stuck {
 
   constructor(game, board, say) {
     Object.assign(this, { game, board, say });
+    write(
+      $("stuck-title"),
+      game.rules.vegas ? _("That is all for this deal.") : _("You are stuck."),
+    );
     game.addEventListener("answered", ({ detail }) => this.#answered(detail));
     game.addEventListener("failed", ({ detail }) => {
       if (detail.request.name !== "hint" || !game.stuck) return;
@@ -63,6 +68,8 @@ export class Stuck {
   update() {
     const { stuck, covered, settled, moves, backend } = this.game;
     if (!stuck) this.#forget();
+    // Few Vegas deals can be won, so there is nothing to ask.
+    if (this.game.rules.vegas) [this.#answer, this.#known] = ["vegas", true];
     const shown = stuck && !covered && !this.#closed;
     clearTimeout(this.#timer);
     if (shown && settled && !this.#known) {

@@ -4,7 +4,9 @@ import { isPile, PILES, placeOf, top } from "../cards/position.js";
 import { cardName, placeName } from "../cards/words.js";
 import { _ } from "../lib/i18n.js";
 import { bestTarget, fits, movable, runFrom, wordFor } from "../rules/moves.js";
+import { isQuiet, notify } from "./ui/notices.js";
 
+const NO_PASS = _("There are no passes left, so the waste cannot be turned over.");
 /** How long a tap waits for the face of a card that is still turning. */
 const PATIENCE_MS = 1200;
 
@@ -58,7 +60,13 @@ export class Taps {
   #play(place, id) {
     const { table } = this.game;
     if (place === "stock") {
-      if (!this.game.play("draw")) this.refuse([], _("The stock and the waste are both empty."));
+      if (this.game.play("draw")) return;
+      if (!table.places.waste.length) this.refuse([], _("The stock and the waste are both empty."));
+      else {
+        // Unlike the other refusals, it cannot be seen from the cards.
+        this.refuse([], NO_PASS);
+        if (isQuiet()) notify(NO_PASS);
+      }
     } else if (id !== undefined) {
       const source = placeOf(table, id);
       // It has gone home by itself since it was pressed.

@@ -4,7 +4,7 @@ import "../site/main.js";
 import { Arrows } from "../board/arrows.js";
 import { Board } from "../board/board.js";
 import { showStock } from "../board/stock-strip.js";
-import { isFoundation, readCards, top } from "../cards/position.js";
+import { isFoundation, readCards, readRules, top } from "../cards/position.js";
 import { describeMove } from "../cards/words.js";
 import { cookie } from "../lib/cookies.js";
 import { $, aria } from "../lib/dom.js";
@@ -15,7 +15,7 @@ import { Attempt } from "./attempt.js";
 
 const { dataset } = $("main");
 const draw = Number(dataset.draw);
-const start = { ...readCards($("felt")), faces: JSON.parse(dataset.faces), draw };
+const start = { ...readCards($("felt")), faces: JSON.parse(dataset.faces), ...readRules(dataset) };
 const mistake = JSON.parse(dataset.played ?? "null");
 const attempt = new Attempt(start, mistake);
 const board = new Board($("felt"), draw, $("announcer"));

@@ -10,7 +10,8 @@ from statistics import median
 from games import coach
 from games.advice import Advice, counsel
 from games.engine.moves import DRAW, Line
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
+from games.engine.ruleset import DRAWS
 from games.engine.seen import follow
 from games.solver.dealing import first_winnable
 from tools.benchmarks.samples import careless_play, percentiles, shuffles

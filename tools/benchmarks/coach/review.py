@@ -10,8 +10,9 @@ from statistics import fmean
 
 from games import coach
 from games.engine.moves import Line
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
 from games.engine.rules import legal_moves, play, play_all
+from games.engine.ruleset import DRAWS
 from games.engine.seen import Seen, follow, seen_after
 from games.judge import judge
 from tools.benchmarks.intervals import mean

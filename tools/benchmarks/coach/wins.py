@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from games import coach
 from games.engine.moves import Line
-from games.engine.position import DRAWS, PILES, Position
+from games.engine.position import PILES, Position
+from games.engine.ruleset import DRAWS
 from games.engine.seen import Seen, follow
 from games.solver.lines import wins
 from tools.benchmarks.intervals import mean, share
@@ -40,7 +41,7 @@ def _luck(start: Position, game: Line) -> float:
                 places, chances = list(Seen.of(after, known).places), {}
                 for card in Seen.of(before, known).unknown:
                     places[pile] = (*places[pile][:-1], card)
-                    seen = Seen(start.draw, tuple(places), after.down)
+                    seen = Seen.of(after)._replace(places=tuple(places))
                     chances[card] = coach.chance(seen, _GLANCE)
                 luck += chances[after.piles[pile][-1]] - fmean(chances.values())
     return luck

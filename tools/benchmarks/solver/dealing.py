@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
-from games.engine.position import DRAWS
+from games.engine.ruleset import DRAWS
 from games.solver.dealing import first_winnable
 from games.solver.difficulty import fair_deal, label, win_rate
 from games.solver.grades import Grade

@@ -7,8 +7,9 @@ from collections import Counter
 from statistics import median
 
 from games.engine.moves import Line
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
 from games.engine.rules import play, play_all
+from games.engine.ruleset import DRAWS
 from games.solver.dealing import first_winnable
 from games.solver.hints import Plan, advise
 from games.solver.verdict import Verdict

@@ -5,7 +5,8 @@ from pathlib import Path
 from statistics import mean, median
 
 from games.engine.moves import DRAW, Line
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
+from games.engine.ruleset import DRAWS
 from games.solver.lines import positions_along, wins
 from games.solver.solve import solve
 from tools.benchmarks.samples import DEALS, answered_games, percentiles

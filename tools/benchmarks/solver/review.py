@@ -5,8 +5,9 @@ import time
 from collections import Counter
 from itertools import islice
 
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
 from games.engine.rules import play_all
+from games.engine.ruleset import DRAWS
 from games.formats import GameRecord
 from games.solver.lines import wins
 from games.solver.review import Hindsight, Outcome, review

@@ -32,7 +32,7 @@ def wins(position: Position, source: random.Random) -> bool:
         moves = [(_worth(position, move), move) for move in legal_moves(position) if move != DRAW]
         best = max((worth for worth, _ in moves), default=0)
         idle = 0 if best else idle + 1
-        if idle > 2 * len(position.stock + position.waste):
+        if idle > 2 * len(position.stock + position.waste) or not (best or position.can_draw):
             return False
         choices = [move for worth, move in moves if worth == best] if best else [DRAW]
         position = play(position, source.choice(choices))

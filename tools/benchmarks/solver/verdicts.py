@@ -5,7 +5,8 @@ from argparse import ArgumentParser
 from collections import Counter
 from itertools import islice
 
-from games.engine.position import DRAWS, Position
+from games.engine.position import Position
+from games.engine.ruleset import DRAWS
 from games.solver.lines import wins
 from games.solver.solve import solve
 from games.solver.verdict import Verdict

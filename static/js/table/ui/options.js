@@ -4,7 +4,7 @@ import { $, aria, chosen } from "../../lib/dom.js";
 import { _ } from "../../lib/i18n.js";
 import { saveNow, saveOnChange } from "../../sync/settings.js";
 
-const GAME = ["draw", "difficulty"];
+const GAME = ["draw", "variant", "difficulty"];
 const [dialog, form] = [$("options"), $("settings")];
 /** The offline table has none. */
 const choices = GAME.flatMap((name) => [...(form.elements[name] ?? [])]);
@@ -26,9 +26,11 @@ export function setSwitches(names, on) {
 }
 
 function chosenGame() {
-  const [draw, difficulty] = GAME.map((name) => form.elements[name].value);
-  if (difficulty === "random") return { draw, kind: "random" };
-  return { draw, kind: "winnable", grade: difficulty };
+  const [draw, ticked, difficulty] = GAME.map((name) => form.elements[name].value);
+  const variant = ticked || "standard";
+  if (variant === "vegas") return { draw, variant };
+  if (difficulty === "random") return { draw, variant, kind: "random" };
+  return { draw, variant, kind: "winnable", grade: difficulty };
 }
 
 const isOnTheTable = () =>

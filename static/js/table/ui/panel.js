@@ -2,7 +2,7 @@
 
 import { reveal } from "../../board/focus.js";
 import { $, aria, showsScore, write } from "../../lib/dom.js";
-import { _, ngettext } from "../../lib/i18n.js";
+import { _, ngettext, signed } from "../../lib/i18n.js";
 import { toRedo, toUndo } from "../../rules/history.js";
 import { Clock } from "./clocks.js";
 import { isQuiet, notify } from "./notices.js";
@@ -45,7 +45,10 @@ export class Panel {
     const { facts, settled, playable, covered, state, moves, score } = this.game;
     $("main").dataset.saved = settled;
     this.#clock.hold(covered || !playable);
-    write($("score"), score);
+    write($("score"), state.table.vegas ? signed(score) : score);
+    if (state.table.passesLeft !== null) $("table").dataset.passesLeft = state.table.passesLeft;
+    if ($("bank"))
+      write($("bank"), signed(Number($("bank").dataset.before) + score * this.game.dealt));
     this.#debt();
     write($("moves"), moves);
     const usable = { undo: toUndo(state), redo: toRedo(state), restart: moves, hint: true };
