@@ -8,7 +8,7 @@ from games.engine.cards import KING, PACK, Deck, rank
 from games.engine.position import PILES, Position
 from games.engine.ruleset import Rules
 from games.solver.dealing import NoneFound, Proven, proven_line
-from games.solver.grades import Grade
+from games.solver.grades import RATED, Grade
 from games.solver.tips import win_by_tips
 from games.solver.warmup import warm
 
@@ -26,12 +26,18 @@ _LOOKS = ((2, 40), (6, 25), (25, 12), (PLAYS, 0))
 _HASTY_PLAYS = 20
 """On an Easy deal a hasty player wins every one of these."""
 _TILTS = {
+    "1p1": dict.fromkeys(RATED, 1.5),
     "3": {Grade.EASY: 1.3},
-    "3p3": {Grade.EASY: 1.3},
+    "3p1": dict.fromkeys(Grade, 3.0),
+    "3p2": {Grade.EASY: 3.0, Grade.MEDIUM: 1.0, Grade.HARD: 1.0},
+    "3p3": {Grade.EASY: 2.0, Grade.MEDIUM: 1.0},
 }
 """By rules code. Where a fair shuffle seldom has a grade, low cards tend to lie higher."""
-_DEPTHS = (*(pile - row for row in PILES for pile in PILES[row:]), *[2] * 24)
+_IN_PILES = tuple(pile - row for row in PILES for pile in PILES[row:])
+_DEPTHS = (*_IN_PILES, *[2] * 24)
 """How many cards lie on each of a deal's cards. The stock counts as fairly near."""
+_DEPTHS_UNDER_LIMIT = (*_IN_PILES, *((23 - place) / 4 for place in range(24)))
+"""The cards that are drawn first end deepest in the waste."""
 
 
 def tilt_for(rules: Rules, grade: Grade) -> float:
@@ -44,7 +50,8 @@ def candidate_from(lots: Sequence[float], rules: Rules, grade: Grade) -> Deck:
     cards = sorted(PACK, key=lambda card: lots[card] + tilt * rank(card))
     if not tilt:
         return tuple(cards)
-    places = sorted(PACK, key=lambda place: _DEPTHS[place] + lots[len(PACK) + place])
+    depths = _DEPTHS_UNDER_LIMIT if rules.passes else _DEPTHS
+    places = sorted(PACK, key=lambda place: depths[place] + lots[len(PACK) + place])
     return tuple(card for _, card in sorted(zip(places, cards, strict=True)))
 
 

@@ -20,8 +20,8 @@ class Table:
         self.page.goto(url)
         return self.still()
 
-    def practise(self, deal=EASY, draw=1):
-        return self.open("/practice/?" + urlencode({"draw": draw, "deal": deal}))
+    def practise(self, deal=EASY, draw=1, **rules):
+        return self.open("/practice/?" + urlencode({"draw": draw, "deal": deal, **rules}))
 
     def reload(self):
         self.page.reload()

@@ -4,12 +4,13 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from games.engine import write_cards, write_moves
+from games.engine import Position, Rules, write_cards, write_moves
 from games.features.training import bank
 from games.models import Puzzle
 from games.puzzles import read_bank
+from games.solver import most_home
 from guide.pages import PAGES
-from tests.support.deals import CLEAR_PILES, EASY_WIN, LOST
+from tests.support.deals import CLEAR_PILES, EASY_WIN, LOST, reference
 from tests.support.visitor import PASSWORD
 
 
@@ -146,6 +147,33 @@ def training(table):
     ).all():
         summary.click()
     yield "habit"
+
+
+def vegas(table):
+    page, row = table.page, reference("vegas-draw1")[0]
+    table.open("/?passes=3&draw=3").play("draw")
+    yield "three passes"
+    for _ in range(2):
+        table.open("/?scoring=vegas").play("draw")
+        _press(table, "[data-do=newDeal]")
+        with page.expect_navigation():
+            _press(table, "#leave [value=yes]")
+    table.still().play("draw")
+    yield "vegas"
+    yield from _dialog(table, "[data-do=options]", "vegas options")
+    yield from _dialog(table, "[data-do=newDeal]", "cash in")
+    best = most_home(Position.dealt(row.cards, Rules.vegas(1)), 5).line
+    table.practise(row.deal, scoring="vegas").skip_to("draw " * 24)
+    yield "spent stock"
+    table.skip_to(f"restart {write_moves(best)}")
+    _hint(table)
+    yield "vegas hint"
+    table.review()
+    yield "vegas review"
+    page.goto("/me/")
+    for summary in page.locator("#bank summary, #random-1p1v summary").all():
+        summary.click()
+    yield "bank"
 
 
 def simple(table):

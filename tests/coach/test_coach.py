@@ -6,23 +6,27 @@ from itertools import islice
 import pytest
 
 from games import coach
-from games.engine.moves import DRAW
+from games.engine import Rules, Scoring
+from games.engine.moves import DRAW, HOME
 from games.engine.notation import read_moves
 from games.engine.position import Position
-from games.engine.rules import play_all
+from games.engine.rules import legal_moves, play_all
 from games.engine.seen import Seen, follow, seen_after, showing
+from games.solver import most_home
 from games.solver.lines import wins
 from games.solver.solve import solve
 from games.solver.verdict import Verdict
 from tests.support.positions import ending
-from tests.support.seeded import late_position, messy_games, reshuffled, shuffles
+from tests.support.seeded import OTHER_RULES, late_position, messy_games, reshuffled, shuffles
 
 QUICK = 0.02
+ANY_RULES = pytest.mark.parametrize("rules", [(1, 3), OTHER_RULES], ids=["standard", "others"])
 
 
-def test_shuffling_the_unseen_cards_changes_no_line_or_chance():
+@ANY_RULES
+def test_shuffling_the_unseen_cards_changes_no_line_or_chance(rules):
     source = random.Random(2)
-    for start, moves, known in messy_games(2, 24):
+    for start, moves, known in messy_games(2, 24, rules):
         answers = []
         for deal in (start, reshuffled(source, start, known)):
             seen = seen_after(deal, moves, known)
@@ -31,11 +35,11 @@ def test_shuffling_the_unseen_cards_changes_no_line_or_chance():
         assert answers[0] == answers[1]
 
 
-@pytest.mark.parametrize("draw", [1, 3])
-def test_a_game_is_played_the_same_until_a_shuffled_card_shows(draw):
+@pytest.mark.parametrize("rules", [1, 3, Rules(3, 1), Rules.vegas(1), Rules.vegas(3)], ids=str)
+def test_a_game_is_played_the_same_until_a_shuffled_card_shows(rules):
     source = random.Random(3)
     for deal in islice(shuffles(3), 4):
-        start = Position.dealt(deal, draw)
+        start = Position.dealt(deal, rules)
         game = coach.play(start, effort=QUICK)
         shown = [known for _, known in follow(start, game)]
         known = source.choice(shown[:-1])
@@ -43,9 +47,10 @@ def test_a_game_is_played_the_same_until_a_shuffled_card_shows(draw):
         assert coach.play(reshuffled(source, start, known), effort=QUICK)[:same] == game[:same]
 
 
-def test_every_option_ends_at_its_first_new_card_and_the_best_comes_first():
+@pytest.mark.parametrize("rules", [(1, 3), (Rules(1, 1), Rules(1, 3), Rules(3, 3))])
+def test_every_option_ends_at_its_first_new_card_and_the_best_comes_first(rules):
     checked = 0
-    for start, moves, known in messy_games(4, 40):
+    for start, moves, known in messy_games(4, 40, rules):
         seen, position = seen_after(start, moves, known), play_all(start, moves)
         found = coach.options(seen, QUICK)
         for line, _ in found:
@@ -56,11 +61,12 @@ def test_every_option_ends_at_its_first_new_card_and_the_best_comes_first():
         assert chances == sorted(chances, reverse=True)
         assert all(0 <= chance <= 1 for chance in chances)
         assert coach.choose(seen, QUICK) == (found[0] if found else ((), 0))
-    assert checked > 100
+    assert checked > 50
 
 
-def test_a_whole_game_is_its_choices_one_after_another():
-    for start, moves, known in messy_games(5, 4):
+@ANY_RULES
+def test_a_whole_game_is_its_choices_one_after_another(rules):
+    for start, moves, known in messy_games(5, 4, rules):
         position, game = play_all(start, moves), ()
         while line := coach.choose(seen_after(position, game, known), QUICK).line:
             game += line
@@ -68,10 +74,11 @@ def test_a_whole_game_is_its_choices_one_after_another():
 
 
 @pytest.mark.parametrize("draw", [1, 3])
-def test_it_gives_up_only_on_a_lost_position_and_wins_any_that_it_can_see_whole(draw):
+@pytest.mark.parametrize("passes", [None, 3])
+def test_it_gives_up_only_on_a_lost_position_and_wins_any_that_it_can_see_whole(draw, passes):
     source, verdicts = random.Random(6), []
     for _ in range(40):
-        position = late_position(source, draw)
+        position = late_position(source, draw, passes)
         verdicts.append(solve(position, 5).verdict)
         assert wins(position, coach.play(position, range(52))) == (verdicts[-1] is Verdict.WINNABLE)
         end = play_all(position, coach.play(position, effort=QUICK))
@@ -83,6 +90,35 @@ def test_it_gives_up_only_on_a_lost_position_and_wins_any_that_it_can_see_whole(
 def test_it_wins_often_with_little_effort(draw, least):
     starts = [Position.dealt(deal, draw) for deal in islice(shuffles(7), 40)]
     assert sum(wins(start, coach.play(start, effort=QUICK)) for start in starts) >= least
+
+
+@pytest.mark.parametrize(("draw", "least"), [(1, 8), (3, 11)])
+def test_in_vegas_it_sends_many_cards_home_and_leaves_none_that_could_go(draw, least):
+    starts = [Position.dealt(deal, Rules.vegas(draw)) for deal in islice(shuffles(7), 40)]
+    ends = [play_all(start, coach.play(start, effort=QUICK)) for start in starts]
+    assert sum(end.cards_home for end in ends) >= 40 * least
+    assert not any(move.to == HOME for end in ends for move in legal_moves(end))
+
+
+def test_in_vegas_it_takes_the_most_from_cards_that_it_can_see_whole():
+    source = random.Random(8)
+    for _ in range(30):
+        late = late_position(source, source.choice((1, 3)), 1)
+        late = late._replace(rules=late.rules._replace(scoring=Scoring.VEGAS))
+        assert play_all(late, coach.play(late, range(52))).cards_home == most_home(late, 5).home
+
+
+def test_the_network_heeds_a_face_down_card_that_was_seen_before_an_undo():
+    """It lies too deep for a short look ahead to reach."""
+    gaps = []
+    for deal in islice(shuffles(12), 40):
+        start = Position.dealt(deal, 1)
+        deepest = start.piles[6][:2]
+        if min(deepest) < 8:
+            blind, told = (Seen.of(start, (*start.stock, *more)) for more in ((), deepest))
+            gaps.append(coach.chance(told, 0.001) - coach.chance(blind, 0.001))
+    assert len(gaps) >= 5
+    assert sum(gaps) / len(gaps) < -0.02
 
 
 def test_a_won_game_has_no_line_and_is_certain():

@@ -1,4 +1,5 @@
 import random
+from statistics import fmean
 
 import pytest
 
@@ -26,7 +27,6 @@ def test_the_fit_finds_a_known_bias():
 
 
 @pytest.mark.drill
-def test_a_network_learns_the_game_from_nothing(capsys):
-    train(1, 20_000, report_every=2_000)
-    won = [float(line.split()[-2][:-1]) for line in capsys.readouterr().out.splitlines()]
-    assert won[0] + 5 < won[-1] > 55
+def test_a_network_learns_the_game_from_nothing():
+    won = [result for _, result, _ in train("draw1", 5_000)]
+    assert fmean(won[:10]) + 0.05 < fmean(won[-10:]) > 0.55

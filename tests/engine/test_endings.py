@@ -1,5 +1,6 @@
 """Finish, and being stuck."""
 
+from games.engine import Rules
 import random
 
 import pytest
@@ -37,7 +38,7 @@ def test_finish_scores_the_cards_and_charges_for_no_pass():
 
 def test_finish_is_not_offered_when_the_stock_is_blocked():
     assert not State(BLOCKED, stock_seen=True).finishable
-    assert State(BLOCKED._replace(draw=1)).finishable
+    assert State(BLOCKED._replace(rules=Rules(1))).finishable
 
 
 def test_in_draw_three_finish_tells_nothing_of_an_unseen_stock():

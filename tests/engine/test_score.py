@@ -1,10 +1,10 @@
-from games.engine import Rules
 from datetime import timedelta
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.engine import Rules
 from games.engine.notation import read_moves
 from games.engine.position import Position
 from games.engine.scoring import clock_ms, time_bonus

@@ -1,5 +1,6 @@
 """Deals as other tools and people write them, alone and in files."""
 
+from games.engine import Rules
 import random
 
 import pytest
@@ -62,7 +63,7 @@ def test_a_form_of_one_line_fits_the_deals_column(name, separator):
 def test_a_green_felt_number_is_its_shuffle(text, draw):
     deal, form, named = recognise(text)
     assert forms.spelt(deal[:7]) == "3S 2H QS 9D AH KH KS"
-    assert (form, named) == (Form.GREEN_FELT, draw)
+    assert (form, named) == (Form.GREEN_FELT, draw and Rules(draw))
     assert read_file(text) == [GameRecord(Position.dealt(deal, draw or 1), ())]
     assert read_file(f"3\t{text}\tdraw")[0].start == Position.dealt(deal, 3)
 
@@ -77,7 +78,7 @@ def test_a_green_felt_number_is_its_shuffle(text, draw):
     ],
 )
 def test_a_draw_in_the_text_is_kept(text):
-    assert recognise(text)[::2] == (BY_SUIT, 3)
+    assert recognise(text)[::2] == (BY_SUIT, Rules(3))
     assert read_file(text) == [GameRecord(Position.dealt(BY_SUIT, 3), ())]
 
 

@@ -1,6 +1,5 @@
 """The guide's pages, and the truth of what they say about their pictures."""
 
-from games.engine import Rules
 import html
 import re
 import tomllib
@@ -11,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 from django.urls import reverse
 
-from games.engine import scoring
+from games.engine import Rules, scoring
 from games.engine.cards import PACK, code
 from games.engine.moves import DRAW
 from games.engine.notation import read_moves, read_stored_cards, write_cards

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 from django.core.management import CommandError, call_command
 
+from games.engine import Rules
 from games.engine.notation import read_deal, read_moves
 from games.engine.position import Position
 from games.solver.dealing import NoneFound
@@ -19,7 +20,7 @@ from tools.benchmarks.solver import rival
 def test_another_player_wins_less_at_each_grade(draw):
     source, rates, count = random.Random(1), [], 60
     for grade in RATED:
-        deals = candidates(source, draw, grade)
+        deals = candidates(source, Rules(draw), grade)
         starts = (
             Position.dealt(first_of_grade(deals, draw, grade).deal, draw) for _ in range(count)
         )

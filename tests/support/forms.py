@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlencode
 
+from games.engine import Rules
 from games.engine.cards import code, rank, suit, to_letters
 from games.engine.position import Position
 from games.features.table import challenges
@@ -44,7 +45,7 @@ def solvitaire(deal, indent=None, **more):
 
 
 def challenge(deal, draw=1):
-    result = challenges.WinResult(bytes(range(16)), draw, 90, 100, 700, 0, True, False, True)
+    result = challenges.WinResult(bytes(range(16)), Rules(draw), 90, 100, 700, 0, True, False, True)
     return f"https://example.org/challenge/{challenges.write(deal, result)}"
 
 

@@ -1,5 +1,6 @@
 """Positions that a test lays out itself."""
 
+from games.engine import Rules, Scoring
 from games.engine.cards import PACK, SUITS
 from games.engine.moves import HOME, Move
 from games.engine.notation import read_stored_cards
@@ -8,7 +9,9 @@ from games.engine.rules import foundation_for
 from games.engine.safe import is_safe
 
 
-def position(*piles, stock="", waste="", home="", draw=1):
+def position(
+    *piles, stock="", waste="", home="", draw=1, passes_left=None, scoring=Scoring.STANDARD
+):
     """A pile is "face down | face up", and `home` names the top of each foundation."""
     split = [pile.rpartition("|") for pile in (*piles, *[""] * (7 - len(piles)))]
     tops = [tuple(range(top % len(SUITS), top + 1, 4)) for top in read_stored_cards(home)]
@@ -19,7 +22,8 @@ def position(*piles, stock="", waste="", home="", draw=1):
         read_stored_cards(waste),
         read_stored_cards(stock)[::-1],
     )
-    return Position(draw, places, tuple(len(down.split()) for down, _, _ in split))
+    rules = Rules(draw, None if passes_left is None else 3, scoring)
+    return Position(rules, places, tuple(len(down.split()) for down, _, _ in split), passes_left)
 
 
 def ending(*piles, **more):

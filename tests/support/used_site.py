@@ -7,7 +7,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Player
-from games.engine import PACK, write_cards
+from games.engine import PACK, Rules, write_cards
 from games.features.boards import tallies
 from games.features.daily import results
 from games.models import DailyDeal, DailyResult, Deal, Game, PackMatch, Tier
@@ -35,7 +35,7 @@ def add_games(player, results, kind="winnable", draw=1, grade="easy"):
         figures = {"elapsed_ms": 290_000 - 3_100 * number, "moves": 120, "points": 610}
         status = "won" if result == "W" else "left"
         fields = {"kind": kind, "grade": grade, "status": status, "unaided": number % 3 == 0}
-        Game.of(deal, draw, player=player, **fields, **times, **figures).save()
+        Game.of(deal, Rules(draw), player=player, **fields, **times, **figures).save()
     with transaction.atomic():
         tallies.recount(player)
 

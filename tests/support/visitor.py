@@ -63,8 +63,8 @@ class Visitor:
         found = re.search(rf"\b{who} (\d+)", board)
         return int(found[1]) if found else 0
 
-    def practise(self, deal=EASY, draw=1):
-        return self.open("/practice/", draw=draw, deal=deal)
+    def practise(self, deal=EASY, draw=1, **rules):
+        return self.open("/practice/", draw=draw, deal=deal, **rules)
 
     def post(self, endpoint, **values):
         fields = {"seq": self.table["seq"], "ticket": self.ticket} | values

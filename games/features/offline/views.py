@@ -13,6 +13,7 @@ from accounts.visitors import player_of, saved, seeds_of, tag_of
 from games.engine import (
     PACK,
     Deck,
+    Rules,
     Unreadable,
     code,
     read_draw,
@@ -36,6 +37,11 @@ def _standing(player: Player) -> dict[str, object]:
     tally = record.offline(player)
     counts = {"won": tally.won, "dealt": tally.dealt, "bank": bank.balance(player)}
     return {"owner": tag_of(player.seed), **counts}
+
+
+def _named(rules: Rules) -> dict[str, object]:
+    """Passes and scoring are left out where they are standard."""
+    return {"draw": rules.draw} if rules.is_standard else rules._asdict()
 
 
 def _refusal(status: int, reason: object, code: str = "damaged", **more: str) -> JsonResponse:
@@ -62,7 +68,7 @@ def deals(request: HttpRequest) -> JsonResponse:
     spend(request, Limit.PACKS)
     player = player_of(request)
     found = [
-        {"key": key, **rules._asdict(), "grade": grade, "deal": write_cards(cards)}
+        {"key": key, **_named(rules), "grade": grade, "deal": write_cards(cards)}
         for key, rules, grade, cards in offline_games.deals_for(player, batch, int(count))
     ]
     return JsonResponse({"owner": tag_of(player.seed), "deals": found})

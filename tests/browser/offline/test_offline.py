@@ -412,7 +412,7 @@ def test_any_page_that_hangs_or_meets_a_proxys_503_says_so(traveller, monkeypatc
 @pytest.mark.drill
 def test_a_stuck_last_deal_in_draw_3_on_a_phone_and_what_axe_finds(new_page, monkeypatch):
     row = next(row for row in reference("lost-games") if row.draw == 3 and ends_stuck(row))
-    monkeypatch.setattr(tasks.offline_deals, "ask", lambda *_: [to_letters(row.cards)])
+    monkeypatch.setattr(tasks.offline_pack, "ask", lambda *_: [to_letters(row.cards)])
     table = Traveller(new_page((320, 640), has_touch=True, service_workers="allow"))
     page, found = table.page, []
     table.open().choose_game(draw=3).play("draw").until(f"Object.keys({RECORDS}).length")

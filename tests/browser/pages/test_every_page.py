@@ -17,6 +17,7 @@ WALKS = [
     tour.guide,
     tour.player,
     tour.training,
+    tour.vegas,
     tour.simple,
     tour.regular,
     tour.offline,

@@ -5,6 +5,7 @@ import random
 
 from django.utils import timezone
 
+from games.engine import Rules
 from games.engine.actions import Verb
 from games.engine.cards import PACK, code
 from games.engine.history import History
@@ -13,10 +14,11 @@ from games.engine.position import PLACE_NAMES, Position
 from games.engine.rules import IllegalMove, effect_of, legal_moves, play_all
 from games.features.play.log import Log
 from games.models import Deal, Game
+from games.solver import first_winnable
 from games.solver.lines import positions_along
 from tests.support.deals import reference
 from tests.support.positions import position, safe_moves
-from tests.support.seeded import aimless_game
+from tests.support.seeded import aimless_game, shuffles
 
 VERBS = (Verb.UNDO, Verb.REDO, Verb.RESTART, Verb.HINT)
 
@@ -27,6 +29,8 @@ def as_table(here):
         "down": dict(zip(PLACE_NAMES, here.down, strict=False)),
         "faces": [code(card) for card in PACK],
         "draw": here.draw,
+        "passesLeft": here.passes_left,
+        "vegas": here.rules.is_vegas,
     }
 
 
@@ -44,8 +48,8 @@ def engine_effects(here, moves):
 def test_the_fit_rule_agrees_with_the_engine_on_every_card_and_place(table):
     positions = [play_all(row.start, row.line[:-15]) for row in reference("won-games")]
     for seed in range(160):
-        deal, moves = aimless_game(seed, draw := (1, 3)[seed % 2], seed)
-        positions.append(play_all(Position.dealt(deal, draw), moves))
+        deal, moves = aimless_game(seed, rules := (1, 3, Rules(1, 1), Rules(3, 2))[seed % 4], seed)
+        positions.append(play_all(Position.dealt(deal, rules), moves))
     moves = [DRAW, *(Move(card, to) for card in PACK for to in TARGET_NAMES)]
     on_page = table.open().page.evaluate(
         """async ([tables, words]) => {
@@ -58,11 +62,11 @@ def test_the_fit_rule_agrees_with_the_engine_on_every_card_and_place(table):
     assert on_page == [engine_effects(here, moves) for here in positions]
 
 
-def wandering_game(row, seed):
+def wandering_game(start, line, deal, seed):
     """Along a won game, with detours, hints, undos, redos and restarts, some of them refused."""
-    source, game = random.Random(seed), Game.of(Deal.of(row.cards), row.draw)
+    source, game = random.Random(seed), Game.of(Deal.of(deal), start.rules)
     log, plays, story = Log(game), [], []
-    on_line = dict(zip(positions_along(row.start, row.line), row.line, strict=False))
+    on_line = dict(zip(positions_along(start, line), line, strict=False))
     while len(story) < 350 and game.is_open:
         here = game.state.position
         legal = legal_moves(here) or [DRAW]
@@ -79,12 +83,17 @@ def wandering_game(row, seed):
             history, table = History(plays), as_table(game.state.position)
             safe = [move.card for move in safe_moves(game.state.position)]
             figures = [game.state.score, game.moves, history.place, len(history.steps)]
+            figures.append(table["passesLeft"])
             story.append((word, price, [table["places"], table["down"], figures, safe]))
-    return as_table(row.start), story
+    return as_table(start), story
 
 
 def test_history_score_and_safe_cards_agree_with_the_engine(table):
-    games = [wandering_game(row, seed) for seed, row in enumerate(reference("won-games")[::4])]
+    wins = [(row.start, row.line, row.cards) for row in reference("won-games")[::4]]
+    for rules in (Rules(1, 3), Rules(3, 3), Rules.vegas(1), Rules.vegas(3)):
+        _, deal, line = first_winnable(shuffles(1), rules.draw, rules.passes)
+        wins.append((Position.dealt(deal, rules), line, deal))
+    games = [wandering_game(*win, seed) for seed, win in enumerate(wins)]
     on_page = table.practise().page.evaluate(
         """async (text) => {
             const { after, scoreOf, standing } = await import("/static/js/rules/history.js");
@@ -97,6 +106,7 @@ def test_history_score_and_safe_cards_agree_with_the_engine(table):
                     state = next;
                     const { table, place, steps } = state;
                     const figures = [scoreOf(state), standing(state).length, place, steps.length];
+                    figures.push(table.passesLeft);
                     return [table.places, table.down, figures, safeCards(table)];
                 });
             }));
@@ -107,6 +117,7 @@ def test_history_score_and_safe_cards_agree_with_the_engine(table):
         assert seen == [result for *_, result in story]
     made = [(word, result) for _, story in games for word, _, result in story if result]
     assert {"undo", "redo", "restart", "shown"} <= {word for word, _ in made}
+    assert {result[2][-1] for _, result in made} == {None, 0, 1, 2}
     assert max(card for _, result in made for card in result[3]) > 30
 
 

@@ -19,24 +19,13 @@ from games.solver.dealing import proven_line
 from games.solver.grades import Grade
 from games.solver.grading import has_grade
 from tests.support.deals import CLEAR_PILES, EASY, EASY_WIN
-from tests.support.offline import deal_easy_ones
+from tests.support.offline import deal_easy_ones, pack, send
 from tests.support.visitor import PASSWORD, Visitor, attributes
 
 
 @pytest.fixture
 def easy(monkeypatch):
     deal_easy_ones(monkeypatch)
-
-
-def pack(visitor, count=3, batch="a"):
-    reply = visitor.client.post("/offline/deals/", {"count": count, "batch": batch}).json()
-    return [deal | {"owner": reply["owner"]} for deal in reply["deals"]]
-
-
-def send(visitor, dealt, moves=EASY_WIN, **changes):
-    fields = {"status": "won" if moves == EASY_WIN else "left", "moves": moves}
-    fields["gaps"] = " ".join("2000" for _ in moves.split())
-    return visitor.client.post("/offline/games/", dealt | fields | changes)
 
 
 def tally(visitor):
