@@ -15,6 +15,6 @@ def share(wins: int, games: int) -> str:
     return f"{wins:,} of {games:,}, {rate:.1%} ({middle - reach:.1%} to {middle + reach:.1%})"
 
 
-def mean(values: Sequence[float], scale: float = 1) -> str:
+def mean(values: Sequence[float], scale: float = 1, places: int = 1) -> str:
     error = stdev(values) / math.sqrt(len(values))
-    return f"{scale * fmean(values):.1f} ± {scale * Z * error:.1f}"
+    return f"{scale * fmean(values):.{places}f} ± {scale * Z * error:.{places}f}"

@@ -156,6 +156,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
         "charted": charted,
         "chart": next(chain(asked, charted), None),
         "accuracies": progress.accuracies(player),
+        "plays_standard": any(game.rules.is_standard for game in games),
         "habit": habits.habit_of(player),
         "puzzles": progress.puzzle_record(player),
         "offline_tally": record.offline(player),
