@@ -32,10 +32,10 @@ from games.solver.verdict import Verdict
 _VISITS = {  # for one decision, at most
     "draw1": 2_600,
     "draw3": 2_000,
-    "limited1": 200,
-    "limited3": 500,
-    "vegas1": 200,
-    "vegas3": 500,
+    "limited1": 1_000,
+    "limited3": 1_000,
+    "vegas1": 2_500,
+    "vegas3": 1_000,
 }
 _SAMPLES = 96  # layouts for each line, while some of the stock is unseen
 _POSITIONS = 100_000  # for the solver, once every card is known

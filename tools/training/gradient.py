@@ -56,6 +56,15 @@ def beginner() -> Learner:
     return Learner(network_of(rows, weights), floats(ROWS) + 1, words(ROWS + 1))
 
 
+def going_on_from(network: Network) -> Learner:
+    """A learner that begins as this network, whose rows are bytes."""
+    rows, weights, uses = floats(IN_ROWS), floats(WEIGHTS), words(ROWS + 1)
+    rows[:] = (network.rows.reshape(-1, HALF_ROW) * network.weights[SCALES:]).ravel()
+    weights[:SCALES], weights[SCALES:] = network.weights[:SCALES], 1
+    uses[:ROWS] = rows.reshape(ROWS, -1).any(axis=1)
+    return Learner(network_of(rows, weights), floats(ROWS) + 1, uses)
+
+
 def set_paces(learner: Learner) -> None:
     often = learner.uses[:ROWS] / learner.uses[ROWS]
     learner.paces[:] = (0.05 / (often + 0.002)) ** 0.3

@@ -1,4 +1,4 @@
-"""Learn one of the coach's networks from nothing, by self-play, and store it in the package.
+"""Learn one of the coach's networks by self-play, and store it in the package.
 
 The same options always give the same weights.
 """
@@ -15,13 +15,13 @@ from games.coach.kernels import fields
 from games.coach.kernels.network import IN_ROWS, WEIGHTS, Network, network_of
 from games.coach.kernels.tree import DEEPEST, new_tree
 from games.coach.kernels.vectors import aligned, floats
-from games.coach.weights import path_of
+from games.coach.weights import path_of, weights_for
 from games.engine.cards import PACK
 from games.engine.position import Position
 from games.engine.ruleset import Rules
 from games.engine.seen import Seen
 from games.solver.kernels.jit import Words, words
-from tools.training.gradient import beginner, round_into, set_paces
+from tools.training.gradient import beginner, going_on_from, round_into, set_paces
 from tools.training.practice import Lesson, Notes, practise
 
 
@@ -29,6 +29,8 @@ class Course(NamedTuple):
     rules: list[str]
     """Those of ten games."""
     lesson: Lesson
+    follows: str = ""
+    """The network that it begins as, where wins are too rare to learn from at first."""
 
 
 _TO_WIN = Lesson(rate=0.012, breadth=2, rivals=4, foresight=0.4)
@@ -36,8 +38,8 @@ _UNDER_LIMIT = Lesson(rate=0.022, breadth=2, rivals=3, foresight=0.65)
 COURSES = {
     "draw1": Course(["1"] * 10, _TO_WIN),
     "draw3": Course(["3"] * 10, _TO_WIN),
-    "limited1": Course(["1p1"] * 5 + ["1p2"] + ["1p3"] * 4, _UNDER_LIMIT),
-    "limited3": Course(["3p1"] * 2 + ["3p2"] + ["3p3"] * 7, _UNDER_LIMIT),
+    "limited1": Course(["1p1"] * 5 + ["1p2"] + ["1p3"] * 4, _UNDER_LIMIT, "vegas1"),
+    "limited3": Course(["3p1"] * 2 + ["3p2"] + ["3p3"] * 7, _UNDER_LIMIT, "vegas3"),
     "vegas1": Course(["1p1v"] * 9 + ["1p3v"], _UNDER_LIMIT._replace(rate=0.05, foresight=0.8)),
     "vegas3": Course(["3p1v"] + ["3p3v"] * 9, _UNDER_LIMIT),
 }
@@ -58,8 +60,11 @@ def _start(code: str) -> Words:
 
 def train(name: str, games: int) -> Iterator[tuple[int, float, Network]]:
     """After each batch: the games played, the batch's mean result, and the network so far."""
-    rules, lesson = COURSES[name]
-    learner, rounded = beginner(), network_of(aligned(IN_ROWS, np.int8), floats(WEIGHTS))
+    rules, lesson, follows = COURSES[name]
+    learner = going_on_from(network_of(*weights_for(follows))) if follows else beginner()
+    rounded = network_of(aligned(IN_ROWS, np.int8), floats(WEIGHTS))
+    if follows:
+        round_into(learner, rounded)
     tree = new_tree(rounded, game_of(_unseen(rules[0])), _NODES)
     notes = Notes(
         words(DEEPEST * fields.STATE),
