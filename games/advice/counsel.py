@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from games import coach
 from games.advice.explain import explained
 from games.advice.ideas import events_of, first_idea
-from games.advice.vegas import vegas_steps
 from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_moves, write_moves
@@ -96,10 +95,7 @@ def counsel(
     history = positions_along(start, moves)
     position, seen = history[-1], Seen.of(history[-1], known)
     if position.rules.is_vegas and not position.won:
-        guesses = tuple(HintStep(*step) for step in vegas_steps(seen))
-        return Advice(
-            Verdict.UNKNOWN, guesses[0].reason if guesses else HintText.CASH_IN(), guesses
-        )
+        return _for_cards_home(position, seen)
     kept = kept and _as_laid(kept, position)
     planned = _planned(kept)
     idea = _continued(kept, planned, position, seen) or _coached(
@@ -119,6 +115,17 @@ def counsel(
     steps = tuple(map(HintStep, line, explained(events, seen, needs_hidden=idea.needs_hidden)))
     covers = tuple(at.normalised().fingerprint() for at in _covered(position, line))
     return Advice(Verdict.WINNABLE, steps[0].reason, steps, covers, idea=idea)
+
+
+def _for_cards_home(position: Position, seen: Seen) -> Advice:
+    """Few Vegas deals can be won, so the coach advises alone."""
+    if not (line := coach.choose(seen).line):
+        return Advice(Verdict.UNKNOWN, HintText.CASH_IN())
+    events = first_idea(events_of(seen, line, 0))
+    line = tuple(event.move for event in events)
+    steps = tuple(map(HintStep, line, explained(events, seen, needs_hidden=False)))
+    covers = tuple(at.normalised().fingerprint() for at in positions_along(position, line[:-1]))
+    return Advice(Verdict.UNKNOWN, steps[0].reason, steps, covers)
 
 
 def _from(plan: Plan, position: Position) -> Line:

@@ -32,7 +32,7 @@ class Reading(NamedTuple):
         return self.rules and self.rules.draw
 
     def rules_or(self, usual: Rules) -> Rules:
-        """The usual rules fill in what the text does not name."""
+        """The usual rules fill in what the text does not name. Standard scoring is never named."""
         draw, passes, scoring = self.rules or usual
         return Rules(draw, passes or usual.passes, usual.scoring if usual.is_vegas else scoring)
 

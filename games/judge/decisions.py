@@ -135,7 +135,12 @@ def _checked(start: Seen, line: Line, cost: Cost) -> Cost:
 
 
 def teaches(seen: Seen, line: Line) -> bool:
-    """Whether it says more than to send safe cards home and turn the stock."""
+    """Whether it says more than to send safe cards home and turn the stock.
+
+    Under a limit even a safe card teaches, since a draw may put it out of reach.
+    """
+    if seen.passes_left is not None:
+        return set(line) != {DRAW}
     steps = zip(positions_along(seen.imagined(), line), line, strict=False)
     return line[-1] != DRAW or any(
         move != DRAW and not (move.to == HOME and is_safe(position, move.card))

@@ -27,11 +27,12 @@ class Theme(StrEnum):
     LOOK = "look"
     FACE_DOWN = "face-down"
     PASSES = "passes"
+    WAITING = "waiting"
 
     @property
     def tip(self) -> str:
         """The id of its tip in the guide."""
-        return Theme.PART_RUN if self is Theme.COVERING else self
+        return {Theme.COVERING: Theme.PART_RUN, Theme.WAITING: Theme.TWINS}.get(self, self)
 
     @property
     def heading(self) -> Text:
@@ -55,6 +56,8 @@ _OF_HARM = {
     **dict.fromkeys((Harm.PASSED, Harm.LEFT_UNREACHED), Theme.THREES),
     Harm.PASSED_FOR_GOOD: Theme.PASSES,
 }
+_OF_FREE_PASSES = (Theme.LOOK, Theme.PILES_FIRST, Theme.THREES)
+"""Their advice takes another pass for granted."""
 
 
 def hard_move(position: Position, line: Line) -> tuple[int, Theme] | None:
@@ -77,9 +80,13 @@ def hard_move(position: Position, line: Line) -> tuple[int, Theme] | None:
 def theme_of(position: Position, played: Move | None, better: Line, reason: Reason | None) -> Theme:
     """`played` is None if the player gave up."""
     theme = _usual_theme(position, played, better, reason)
-    # The advice of these is only sound while another pass is free.
-    is_of_stock = theme in (Theme.LOOK, Theme.PILES_FIRST, Theme.THREES)
-    return Theme.PASSES if is_of_stock and position.passes_left is not None else theme
+    if position.passes_left is None or theme not in _OF_FREE_PASSES:
+        return theme
+    if played == DRAW:
+        return Theme.PASSES
+    if theme is Theme.THREES and position.draw == 3 and position.passes_left:
+        return theme
+    return Theme.FACE_DOWN if theme is Theme.THREES or not played else Theme.WAITING
 
 
 def _usual_theme(

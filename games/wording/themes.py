@@ -16,6 +16,7 @@ class ThemeName(Sentence):
     LOOK = _("Look before you play")
     FACE_DOWN = _("Turning up cards")
     PASSES = _("Making each pass count")
+    WAITING = _("A move that does not help")
 
 
 class ThemeAdvice(Sentence):
@@ -30,6 +31,7 @@ class ThemeAdvice(Sentence):
     LOOK = _("Look through the stock before you play, so that you can plan.")
     FACE_DOWN = _("Look for a way to turn up a card, even if it takes a few moves.")
     PASSES = _("With few passes, think before each draw. A card that you pass may not come back.")
+    WAITING = _("You need not make every move. Another card may need that place more.")
 
 
 class ThemeHabit(Sentence):
@@ -44,3 +46,4 @@ class ThemeHabit(Sentence):
     LOOK = _("You play before you have looked through the stock.")
     FACE_DOWN = _("You miss ways to turn up a card.")
     PASSES = _("You draw past cards that you need.")
+    WAITING = _("You make moves that take places which other cards need.")

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 
 from games.advice import counsel
-from games.engine import Position, Rules, follow, play_all
+from games.engine import DRAW, PACK, Position, Rules, follow, play_all
 from games.judge import Theme, explain, judge, lessons_of
 from games.solver import Verdict, first_winnable, most_home
 from games.wording import HintText
@@ -57,6 +57,16 @@ def test_a_review_under_a_limit_gives_no_advice_that_needs_free_passes(warm_solv
         start = Position.dealt(deal, Rules(1, 2))
         (report,) = judge(start, careless_play(source, start, 90, slips=0.25), 0.5).reports
         lessons += lessons_of(start, report)
-    assert Theme.PASSES in {each.theme for each in lessons}
+    assert len(lessons) >= 5
+    assert all(each.played == DRAW for each in lessons if each.theme is Theme.PASSES)
     assert not {each.theme for each in lessons} & {Theme.LOOK, Theme.THREES, Theme.PILES_FIRST}
     assert not any("three" in explain.why(each.reason) for each in lessons if each.reason)
+
+
+def test_drawing_past_an_ace_in_the_last_pass_is_a_lesson_and_not_bad_luck(warm_solver):
+    random.Random(2222).shuffle(deal := list(PACK))
+    start = Position.dealt(tuple(deal), Rules(1, 1))
+    (report,) = judge(start, (DRAW, DRAW)).reports
+    (lesson,) = (each for each in lessons_of(start, report) if each.made == 1)
+    assert lesson.theme is Theme.PASSES
+    assert explain.why(lesson.reason).startswith("That went past the A♠")

@@ -26,7 +26,7 @@ def test_the_bank_holds_a_thousand_fair_puzzles_half_in_each_draw():
         seen = seen_after(Position.dealt(each.deal, each.draw), each.moves)
         assert seen == stock_seen(each.position)
         assert can_be_set(seen, each.solution)
-    assert {each.theme for each in BANK} == set(Theme) - {Theme.LOOK, Theme.PASSES}
+    assert {each.theme for each in BANK} == set(Theme) - {Theme.LOOK, Theme.PASSES, Theme.WAITING}
 
 
 @pytest.mark.parametrize("puzzle", SAMPLE, ids=range(len(SAMPLE)))

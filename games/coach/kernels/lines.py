@@ -92,7 +92,6 @@ def list_lines(tree: Tree, root: Words, ends: Words, queue: Words, breadth: int)
 
     It opens `breadth` nodes, and then more for as long as one looks better than every line so far.
     """
-    # Constants would make Numba compile a second copy of each function that they are given to.
     size, best = breadth & 0, -1.0
     settle(root)
     queue[0], queued = node_for(tree, root, size), size + 1

@@ -37,7 +37,7 @@ class Statement(NamedTuple):
     """Of each deal, oldest first, with those in play last."""
     in_play: int
     newest: int
-    """The id of the newest deal."""
+    """The id of the deal that ended last."""
 
     @property
     def balance(self) -> int:
@@ -63,12 +63,13 @@ def statement(player: Player) -> Statement | None:
     rows = list(ordered.values_list("pk", "status", _SCORE))
     if not rows and not Game.objects.owned_by(player).filter(cleared=True).exists():
         return None
-    in_play = sum(status == Status.OPEN for _, status, _ in rows)
+    ended = [pk for pk, status, _ in rows if status != Status.OPEN]
     return Statement(
-        [score for *_, score in rows], in_play, max((row[0] for row in rows), default=0)
+        [score for *_, score in rows], len(rows) - len(ended), ended[-1] if ended else 0
     )
 
 
 def reset(player: Player, newest: int) -> None:
-    """Take the ended deals out, up to the `newest` that was shown. A repeat takes no later one."""
-    _deals(player).filter(pk__lte=newest).exclude(status=Status.OPEN).update(cleared=True)
+    """Take out the `newest` deal and all that ended before it. A repeat does nothing."""
+    if ended_at := _deals(player).filter(pk=newest).values_list("ended_at", flat=True).first():
+        _deals(player).filter(ended_at__lte=ended_at).update(cleared=True)

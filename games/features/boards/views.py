@@ -21,7 +21,8 @@ from games.features.daily import picking, results
 from games.features.daily.days import DAY
 from games.features.daily.record import DailyRecord
 from games.features.daily.today import daily_record_of
-from games.models import Tally
+from games.models import Game, Tally
+from games.models.ruled import STANDARD_RULES
 from games.models.tallies import ALL_TIME, month_number
 from games.solver import Grade
 
@@ -156,7 +157,7 @@ def own_page(request: HttpRequest) -> HttpResponse:
         "charted": charted,
         "chart": next(chain(asked, charted), None),
         "accuracies": progress.accuracies(player),
-        "plays_standard": any(game.rules.is_standard for game in games),
+        "plays_standard": Game.objects.owned_by(player).filter(STANDARD_RULES).exists(),
         "habit": habits.habit_of(player),
         "puzzles": progress.puzzle_record(player),
         "offline_tally": record.offline(player),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple, Self
 
-from accounts.preferences import Preferences
+from accounts.preferences import VARIANTS, Preferences
 from games.engine import DRAWS, Rules, Unreadable
 from games.formats import rules_in_query
 from games.models import Kind
@@ -50,7 +50,7 @@ class Choice(NamedTuple):
 
     @property
     def variant(self) -> str:
-        """As the settings name its rules."""
-        if self.rules.is_vegas:
-            return "vegas"
-        return f"p{self.rules.passes}" if self.rules.passes else "standard"
+        """As the settings name its rules, or "" for rules that only an address can choose."""
+        return next(
+            (each for each in VARIANTS if rules_of(self.rules.draw, each) == self.rules), ""
+        )

@@ -11,7 +11,6 @@ from games.features.play.hint_charges import HintCharges, plan_of, price_here
 from games.features.play.history import actions_of, known_cards, standing_moves
 from games.features.play.log import Log
 from games.models import Game
-from games.solver import Verdict
 
 _RECENT_ACTIONS = 200
 
@@ -37,9 +36,9 @@ def _current(game: Game, seq: int) -> Game:
 
 
 def _record(log: Log, advice: Advice, *, pay_when_shown: bool) -> None:
-    """Log the answer. Only a proven move is charged for."""
+    """Log the answer. A move counts as a hint unless the solver was unsure of it."""
     game, now, charges = log.game, timezone.now(), HintCharges(log)
-    is_help = advice.verdict is Verdict.WINNABLE
+    is_help = bool(advice.covers)
     charge = is_help and charges.is_due_at_once(pay_when_shown=pay_when_shown)
     mark = Verb.ADVICE if is_help else Verb.VERDICT
     if not game.is_dealt or not (charge or _is_marked(game, mark)):
@@ -47,6 +46,7 @@ def _record(log: Log, advice: Advice, *, pay_when_shown: bool) -> None:
     if advice.idea:
         plan = plan_of(game)
         plan.position, plan.line, plan.advised, plan.needs_hidden = advice.idea.to_data()
+    if is_help:
         charges.give(advice, now, charge=charge)
         charges.save()
 

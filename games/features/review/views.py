@@ -8,12 +8,14 @@ from uuid import UUID
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts.limits import Limit, spend, spend_on_storage
 from games.engine import PLACE_NAMES, Move, code, effects_along, play_all, visible_cards
 from games.engine.describe import as_played
+from games.features.play.choice import Choice
 from games.features.play.history import MOST_ACTIONS
 from games.features.play.log import counted_size
 from games.features.review import reviews, vegas
@@ -91,6 +93,7 @@ def _vegas_review(request: HttpRequest, game: Game) -> HttpResponse:
         "link": share_link(request, game),
         **comparison._asdict(),
     }
+    context["next_table"] = reverse("play", query=Choice.of(game.kind, game.rules).to_query())
     context["first_step"] = 0 if show else len(moves)
     return render(request, "review/vegas.html", context | steps_through(game, moves))
 

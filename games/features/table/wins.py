@@ -89,9 +89,9 @@ def next_grade(game: Game, context: PersonalBests) -> Grade | None:
     above = RATED[RATED.index(Grade(game.grade)) + 1]
     tried = Game.objects.filter(player=game.player_id, grade=above, **columns_of(game.rules))
     preferences = game.player.preferences
-    is_chosen = (preferences.grade, Choice.preferred(preferences).rules.passes) == (
-        game.grade,
-        game.rules.passes,
+    is_chosen = (
+        preferences.grade == game.grade
+        and preferences.variant == Choice(game.kind, game.rules).variant
     )
     return above if is_chosen and not tried.exists() else None
 

@@ -42,7 +42,8 @@ def _open(layout: Words, frame: Words, seed: int) -> None:
     spare, turned, passes = layout[SPARE + frame[EASE]], frame[TURNED], frame[PASSES]
     offered = on_offer(layout, layout[STOCK] & ~loose & ~spare, grouped, turned, passes)
     # In Draw 1, taking the top of the waste makes no other card harder to reach.
-    top = cards_at(layout, grouped & ~loose, (1 << turned) >> 1 if layout[DRAW] == 1 else 0)
+    top_place = (1 << turned) >> 1
+    top = cards_at(layout, grouped & ~loose, top_place) if layout[DRAW] == 1 else 0
     survey = find_takes(frame, loose, base, spare, offered, grouped ^ top, frame[LEADS])
     frame[REACHED], frame[MOST_HOME] = survey.reached, survey.most_home
     cards = frame[0] | frame[1] | frame[2] | frame[3]
@@ -103,7 +104,8 @@ def _next_take(layout: Words, lost: Words, frame: Words, child: Words) -> bool:
                 child[TURNED] = count(layout[BEFORE + card] & ~frame[LOOSE])
                 if frame[PASSES] != UNLIMITED:
                     places = this_pass(layout, count(grouped & ~frame[LOOSE]), frame[TURNED])
-                    child[PASSES] -= ~places >> child[TURNED] & 1
+                    is_in_next_pass = not places >> child[TURNED] & 1
+                    child[PASSES] -= is_in_next_pass
             _as_seen_at_ease(layout, child)
             untried &= ~_marks(lost, child)
         if untried:

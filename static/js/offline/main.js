@@ -72,14 +72,14 @@ function showNoDeals() {
 /** The server's count, with the games that it has yet to see. The panel adds this one itself. */
 function countOthers(key, record) {
   const begun = store.deals.filter((each) => each.key !== key && !each.refused && !isNew(each));
-  const [vegas, others] = [true, false].map((is) => begun.filter((each) => isVegas(each) === is));
+  const others = begun.filter((each) => !isVegas(each));
   const { won = 0, dealt = 0, bank = 0 } = store.about;
   // Once this game has been sent, the server's count holds it too.
   const isSent = record.status === "won" && !store.read(key);
   $("tally").dataset.won = won - isSent + others.filter((each) => each.status === "won").length;
   $("tally").dataset.dealt = dealt - isSent + others.length;
   const scoreOf = (game) => (replay(game) ? scoreIn(replay(game)) : 0);
-  const waiting = vegas.reduce((sum, each) => sum + scoreOf(each), 0);
+  const waiting = begun.filter(isVegas).reduce((sum, each) => sum + scoreOf(each), 0);
   $("bank").dataset.before = bank + waiting - (isSent ? scoreOf(record) : 0);
 }
 

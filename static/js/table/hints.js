@@ -54,12 +54,12 @@ export class Hints {
     const offer = undos > 0 && { label: goBackLabel(undos), act: () => goBack(this, undos) };
     this.#steps = JSON.parse(hintSteps ?? "[]");
     this.#goesOn = Boolean(game.facts.hintGoesOn);
-    const isCharged = hintVerdict === "winnable";
-    const text = sentences(hintReason, isCharged && this.#priceNews());
+    const isCounted = hintVerdict === "winnable" || (game.rules.vegas && game.facts.hintMove);
+    const text = sentences(hintReason, hintVerdict === "winnable" && this.#priceNews());
     this.#mark(text, offer);
     this.say(_("Hint: {text}", { text: spoken(text) }));
     // Only now is it paid for. The word waits with the moves, so a dropout cannot lose it.
-    if (isCharged) game.note("shown");
+    if (isCounted) game.note("shown");
   }
 
   /** Mark these steps as if they were a hint. */

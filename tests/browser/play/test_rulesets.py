@@ -22,9 +22,7 @@ def test_the_stock_shows_its_passes_through_undo_and_redo_and_is_spent_at_last(p
     for button, left in (("Undo", 1), ("Redo", 0)):
         phone.button(button).click()
         expect_passes(phone, left)
-    phone.play("draw " * 9).expect_toast(
-        "There are no passes left, so the waste cannot be turned over."
-    )
+    expect(phone.play("draw " * 9).page.locator("#announcer")).to_contain_text("no passes left")
     assert phone.log.split().count("draw") == 17
     expect(phone.reload().place("stock")).to_have_class(re.compile("closed"))
     expect(phone.place("stock")).to_have_attribute("aria-label", "Stock: empty. No passes left")

@@ -1,5 +1,6 @@
 """The Vegas bank is the sum of its deals, whatever the player does."""
 
+import json
 import random
 import re
 
@@ -61,8 +62,7 @@ def test_practice_and_other_limits_are_not_for_the_bank(gambler):
 
 def test_a_reset_keeps_the_deal_in_play_and_a_repeat_takes_no_later_deal(gambler):
     gambler.open().new_deal()
-    page = gambler.client.get("/me/").text
-    gambler.play(THREE_HOME)
+    page = gambler.play(THREE_HOME).client.get("/me/").text
     reset(gambler, page)
     assert bank_of(gambler) == -37
     gambler.new_deal()
@@ -114,3 +114,12 @@ def test_it_is_the_sum_of_its_deals_after_any_order_of_play(member, easy_deals, 
     assert bank_of(devices[1]) == true
     assert {"offline", "random"} == set(Game.objects.values_list("kind", flat=True))
     assert list(audit.faults(mend=False)) == []
+
+
+def test_hints_are_counted_and_cost_nothing(gambler):
+    gambler.open()
+    for _ in range(5):
+        gambler.post("hint")
+        gambler.play(" ".join(move for move, _ in json.loads(gambler.table["hint-steps"])))
+    assert (gambler.game.hints, gambler.game.penalty, gambler.game.is_clean) == (5, 0, False)
+    assert bank_of(gambler) == 5 * gambler.game.state.position.cards_home - 52

@@ -32,9 +32,8 @@ def main() -> None:
             line = coach.play(start, effort=options.effort)
             times.append(time.thread_time() - began)
             homes.append(play_all(start, line).cards_home)
-        print(
-            f"Draw {draw}: {mean(homes, places=2)} cards home, won {share(homes.count(52), len(homes))}"
-        )
+        won = share(homes.count(52), len(homes))
+        print(f"Draw {draw}: {mean(homes, places=2)} cards home, won {won}")
         print(f"  mean {1000 * fmean(times):.0f} ms, {percentiles(times)}", flush=True)
 
 
