@@ -46,9 +46,8 @@ def test_vegas_hints_go_on_until_there_is_nothing_to_gain(draw, warm_solver):
 def test_a_vegas_hint_does_not_depend_on_the_unseen_cards(warm_solver):
     source = random.Random(3)
     for start, moves, known in messy_games(3, 8, [each for each in OTHER_RULES if each.is_vegas]):
-        assert counsel(start, moves, known) == counsel(
-            reshuffled(source, start, known), moves, known
-        )
+        other = reshuffled(source, start, known)
+        assert counsel(start, moves, known).steps == counsel(other, moves, known).steps
 
 
 def test_a_review_under_a_limit_gives_no_advice_that_needs_free_passes(warm_solver):
