@@ -29,16 +29,20 @@ def terms(value: float, seen: Seen) -> tuple[float, ...]:
     value = min(max(value, _SURE), 1 - _SURE)
     odds = math.log(value / (1 - value))
     face_down = sum(seen.places[pile].count(None) for pile in PILES) / 21
-    return odds, odds * face_down, 1, face_down, seen.places[STOCK].count(None) / 24
+    unseen_stock = seen.places[STOCK].count(None) / 24
+    return odds, odds * face_down, 1, face_down, unseen_stock, seen.passes_left or 0
 
 
 def calibrated(value: float, seen: Seen, method: Method) -> float:
+    if seen.rules.is_vegas:
+        return min(max(value, 0.0), 1.0)
+    return corrected(value, seen, _fits()[network_for(seen.rules)][method])
+
+
+def corrected(value: float, seen: Seen, fit: list[float]) -> float:
     if not 0 < value < 1:
         return float(value > 0)
-    if seen.rules.is_vegas:
-        return value
     parts = terms(value, seen)
-    fit = _fits()[network_for(seen.rules)][method]
     correction = sum(part * factor for part, factor in zip(parts, fit, strict=True))
     return 1 / (1 + math.exp(-parts[0] - correction))
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from games import coach
-from games.coach.calibration import FITS, Method, calibrated, terms
+from games.coach.calibration import FITS, Method, calibrated, corrected, terms
 from games.coach.study import Study
 from games.coach.weights import network_for
 from games.engine.position import STOCK, Position
@@ -82,12 +82,29 @@ _GROUPS: dict[str, Callable[[Forecast], bool]] = {
 }
 
 
-def report(name: str, games: list[Game], counts: Callable[[Forecast], bool]) -> None:
+Chance = Callable[[int, Forecast], float]
+"""What is said of a forecast in the game with this number."""
+
+
+def as_stored(_number: int, one: Forecast) -> float:
+    return calibrated(one.value, one.seen, one.method)
+
+
+def by_other_half(games: list[Game]) -> Chance:
+    """Checks a fit on games that it has not seen, without playing more."""
+    half = len(games) // 2
+    fits = [{each: fit(part, each) for each in Method} for part in (games[half:], games[:half])]
+    return lambda number, one: corrected(one.value, one.seen, fits[number >= half][one.method])
+
+
+def report(
+    name: str, games: list[Game], counts: Callable[[Forecast], bool], chance: Chance
+) -> None:
     """A game's positions share its result, so the interval is taken over games."""
     tenths = [defaultdict[int, list[float]](list) for _ in range(10)]
     for number, (forecasts, won) in enumerate(games):
         for one in filter(counts, forecasts):
-            said = calibrated(one.value, one.seen, one.method)
+            said = chance(number, one)
             tenths[min(int(10 * said), 9)][number].append(won - said)
     print(f"  {name}: the share won less the chance given, in points")
     for tenth, by_game in enumerate(tenths):
@@ -106,7 +123,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=2_000)
     parser.add_argument("--careless", type=float, default=0, help="share begun by careless play")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--fit", action="store_true", help="store a new fit; use another seed")
+    parser.add_argument("--fit", action="store_true", help="store a new fit")
     options = parser.parse_args()
     coach.warm()
     for draw in options.draw:
@@ -121,9 +138,9 @@ def main() -> None:
         if options.fit:
             fits = {network_for(rules[0]): {method: fit(games, method) for method in Method}}
             FITS.write_text(json.dumps(json.loads(FITS.read_text()) | fits) + "\n")
-            continue
+        chance = by_other_half(games) if options.fit else as_stored
         for name, counts in _GROUPS.items():
-            report(name, games, counts)
+            report(name, games, counts, chance)
 
 
 if __name__ == "__main__":
