@@ -19,6 +19,7 @@ const ENTRIES = {
   training: "training/main.js",
   calendar: "calendar/main.js",
   "real-cards": "real-cards/main.js",
+  "real-table": "real-table/main.js",
   settings: "settings/main.js",
 };
 /** No page waits for these. */

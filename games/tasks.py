@@ -13,7 +13,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from games import coach
-from games.advice import Idea, counsel
+from games.advice import Idea, advise_table, counsel
 from games.engine import (
     Position,
     Rules,
@@ -26,6 +26,7 @@ from games.engine import (
     to_letters,
     write_moves,
 )
+from games.formats import read_table
 from games.jobs.job import Job
 from games.jobs.queues import HINTS, SEARCHES
 from games.judge import judge, yardsticks
@@ -52,6 +53,19 @@ def job(label: Any, kept: timedelta, queue: Any = SEARCHES) -> partial[Job]:
 def hint(start: str, moves: str, known: list[int], last: Any, balance: int, price: int) -> Any:
     past = Position.from_text(start), read_moves(moves), known, last and Idea.from_data(last)
     return counsel(*past, balance, price).to_data()
+
+
+@job(_("Looking for a hint"), MINUTE, HINTS)
+def table_advice(table: str) -> Any:
+    """Its sentences are given as their parts."""
+    answer, steps, chance, outlook, aside = advise_table(read_table(table, Rules(1)))
+    return (
+        answer,
+        [(write_moves(moves), text.parts) for moves, text in steps],
+        chance,
+        outlook.parts,
+        aside.parts,
+    )
 
 
 @job(_("Reviewing your game"), HOUR)

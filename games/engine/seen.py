@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from games.engine.cards import PACK, Card
-from games.engine.moves import Effect, Move
+from games.engine.moves import DRAW, Effect, Move
 from games.engine.position import STOCK, WASTE, Cards, Position
-from games.engine.rules import IllegalMove, carry_out, effect_of, play, play_all
+from games.engine.rules import IllegalMove, carry_out, effect_of, play, play_all, reachable
 from games.engine.ruleset import Rules
 
 Known = frozenset[Card]
@@ -77,6 +77,23 @@ class Seen(NamedTuple):
             if not known.issuperset(shown_by(effect, position)):
                 break
         return tuple(line)
+
+    def within_reach(self) -> dict[Card, int]:
+        """The cards that draws can make playable before a new one shows, with how many it takes."""
+        table = self.imagined()
+        draws = reachable(table)
+        sure = len(self.until_new([DRAW] * max(draws.values(), default=0)))
+        if self.shows_new((DRAW,) * sure):
+            sure -= 1
+        return {card: count for card, count in draws.items() if count <= sure}
+
+    def shows_new(self, line: tuple[Move, ...]) -> bool:
+        """Whether the line's last move shows a new card."""
+        if not line:
+            return False
+        before = play_all(self.imagined(), line[:-1])
+        effect = effect_of(before, line[-1])
+        return not self.known.issuperset(shown_by(effect, carry_out(before, effect)))
 
     def after(self, line: tuple[Move, ...]) -> Self:
         """What is sure to follow a line. A new card that its last move shows is still None."""

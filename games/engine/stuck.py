@@ -5,12 +5,12 @@ so which it lies on matters only when the covered twin could go to its foundatio
 makes that crossing only then, and otherwise treats the two positions as one.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from games.engine.cards import Card
-from games.engine.moves import HOME, Move
-from games.engine.position import PILES, Cards, Position
+from games.engine.moves import DRAW, HOME, Line, Move
+from games.engine.position import PILES, WASTE, Cards, Place, Position
 from games.engine.rules import (
     carry_out,
     effect_of,
@@ -27,45 +27,63 @@ MOST_POSITIONS = 500
 
 def is_dead_end(position: Position) -> bool:
     """True when nothing can turn a card, play a waste card or raise a foundation."""
-    if position.won:
-        return False
-    # Drawing changes neither part, so one search serves a whole pass through the stock.
-    table = position._replace(places=(*position.places[:11], (), ()))
-    return _is_dead_end(table, frozenset(reachable(position)))
+    return (
+        not position.won
+        and _search(_without_talon(position), frozenset(reachable(position))) is None
+    )
+
+
+def way_forward(position: Position, talon: Mapping[Card, int]) -> Line:
+    """Moves that make progress, or none if none are found.
+
+    They use only these cards of the waste and the stock, each given with the draws that reach it.
+    """
+    line = _search(_without_talon(position), frozenset(talon)) or ()
+    return (*line[:-1], *[DRAW] * talon.get(line[-1].card, 0), line[-1]) if line else ()
+
+
+def _without_talon(position: Position) -> Position:
+    """Drawing does not change this part, so one search serves a whole pass through the stock."""
+    return position._replace(places=(*position.places[:WASTE], (), ()))
 
 
 @lru_cache(maxsize=2048)
-def _is_dead_end(table: Position, talon: frozenset[Card]) -> bool:
+def _search(table: Position, talon: frozenset[Card]) -> Line | None:
+    """A way forward without its draws. None if there is none, and no moves if it gave up."""
     home = {card for cards in table.foundations for card in cards}
-    queue, seen = [table], {_shape(table)}
-    for position in queue:
-        if len(queue) > MOST_POSITIONS or any(_has_place(position, card) for card in talon):
-            return False
-        for after in _next_positions(position):
+    queue: list[tuple[Position, Line]] = [(table, ())]
+    seen = {_shape(table)}
+    for position, line in queue:
+        if len(queue) > MOST_POSITIONS:
+            return ()
+        for card in sorted(talon):
+            if (place := _place_for(position, card)) is not None:
+                return (*line, Move(card, place))
+        for after, moves in _next_positions(position):
             raised = any(cards[-1] not in home for cards in after.foundations if cards)
             if raised or after.down != table.down:
-                return False
+                return line + moves
             if (shape := _shape(after)) not in seen:
                 seen.add(shape)
-                queue.append(after)
-    return True
+                queue.append((after, line + moves))
+    return None
 
 
-def _has_place(position: Position, card: Card) -> bool:
+def _place_for(position: Position, card: Card) -> Place | None:
     if foundation_for(position, card) is not None:
-        return True
-    return any(fits_pile(card, pile) for pile in position.piles)
+        return HOME
+    return next((pile for pile in PILES if fits_pile(card, position.places[pile])), None)
 
 
-def _next_positions(position: Position) -> Iterator[Position]:
+def _next_positions(position: Position) -> Iterator[tuple[Position, Line]]:
     for move in legal_moves(position):
         effect = effect_of(position, move)
         after = carry_out(position, effect)
         between_piles = effect.source in PILES and effect.target in PILES
         if not between_piles or effect.size == len(position.face_up(effect.source)):
-            yield after
+            yield after, (move,)
         elif foundation_for(after, twin := after.places[effect.source][-1]) is not None:
-            yield play(after, Move(twin, HOME))
+            yield play(after, Move(twin, HOME)), (move, Move(twin, HOME))
 
 
 def _shape(position: Position) -> tuple[Cards, Cards]:

@@ -9,13 +9,16 @@ from games.engine.cards import PACK
 from games.engine.notation import Unreadable, quoted, read_draw
 from games.engine.position import Position
 from games.engine.ruleset import Rules, Scoring
+from games.engine.seen import Seen
 from games.formats import titles
 from games.formats.deals import DRAW_LINE, LONGEST_DEAL, holds_deal, recognise, split_draw
 from games.formats.labels import Label, count_cards, holds_cards, is_card, split_label, words
 from games.formats.piles import ON_TABLE
 from games.formats.reading import GameRecord, one_draw
 from games.formats.rows import Header, Row, is_in_json, is_in_quotes, is_moves, is_whole
-from games.formats.text_lines import LONGEST_LINE, TextLine, TextLines
+from games.formats.table_lines import with_tables_joined
+from games.formats.tables import read_table
+from games.formats.text_lines import LONGEST_LINE, TextLine, TextLines, lines_of
 
 _MOST_TITLE_LINES = 20
 _JSON_LINE = re.compile(r'\s*["“\[\]}]')
@@ -26,7 +29,7 @@ class Entry(NamedTuple):
     """A game, or why it cannot be read, with the number of its first line."""
 
     row: int
-    game: GameRecord | Unreadable
+    game: GameRecord | Seen | Unreadable
 
 
 def read_file(
@@ -35,26 +38,32 @@ def read_file(
     warn: Callable[[int, str], None] = lambda *_: None,
     passes: int | None = None,
     scoring: Scoring = Scoring.STANDARD,
+    *,
+    tables: bool = False,
 ) -> Iterator[Entry]:
     """The file's games, as they arrive. The rules are for the deals that name none.
 
-    `warn` is given a line's number and what was passed over there.
+    `warn` is given a line's number and what was passed over there. With `tables`, tables in
+    play are read too.
     """
-    return _Reader(file, draw, Rules(draw or 1, passes, scoring), warn).entries()
+    lines = TextLines(with_tables_joined(lines_of(file)) if tables else lines_of(file))
+    usual = Rules(draw or 1, passes, scoring)
+    return _Reader(lines, draw, usual, warn, is_typed=file.isatty()).entries()
 
 
 class _Reader:
     def __init__(
         self,
-        file: io.BufferedIOBase,
+        lines: TextLines,
         draw: int | None,
         usual: Rules,
         warn: Callable[[int, str], None],
+        *,
+        is_typed: bool,
     ) -> None:
-        self.lines, self.default_draw, self.warn = TextLines(file), draw, warn
-        self.usual = usual
+        self.lines, self.default_draw, self.usual, self.warn = lines, draw, usual, warn
         # Someone at a terminal wants the answer before typing another line.
-        self.waits_for_moves = not file.isatty()
+        self.waits_for_moves = not is_typed
         self.header: Header | None = None
         self.draw = ""
         """From the last line like "Draw 3"."""
@@ -75,11 +84,15 @@ class _Reader:
         for line in self.waiting:
             yield Entry(line.number, _with_encoding(line, _no_game(line.text)))
 
-    def _read(self, line: TextLine) -> GameRecord | None:
+    def _read(self, line: TextLine) -> GameRecord | Seen | None:
         """The game that begins at this line, or None for a header, a draw or a title."""
         if len(line.raw) > LONGEST_LINE:
             raise Unreadable(f"A line can be at most {LONGEST_LINE:,} characters long.")
         text = line.text
+        if line.is_table:
+            self.waiting.clear()
+            draw = read_draw(self.draw) if self.draw else self.usual.draw
+            return read_table(text, self.usual._replace(draw=draw))
         if header := Header.of(line.raw):
             self._set_header(line, header)
         elif found := DRAW_LINE.fullmatch(text):

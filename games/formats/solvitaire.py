@@ -2,17 +2,19 @@
 
 import json
 import re
+from typing import Any
 
-from games.engine.cards import Card
+from games.engine.cards import Card, suit
 from games.engine.notation import Unreadable, read_cards, words_in
 from games.formats.piles import check_face_down, from_piles, in_progress
 from games.formats.reading import Form, Reading
+from games.formats.table_checks import PileCard, Written
 from games.wording import gettext as _
 
 SIGN = re.compile(r'\{\s*(?:["“]|$)')
 
 
-def read(text: str) -> Reading:
+def _board(text: str) -> dict[str, Any]:
     try:
         board = json.loads(re.sub("[“”]", '"', text))
     except (ValueError, RecursionError) as fault:
@@ -21,6 +23,12 @@ def read(text: str) -> Reading:
     piles = board.get("tableau piles") if isinstance(board, dict) else None
     if not isinstance(piles, list) or "stock" not in board:
         raise Unreadable(_("A deal in JSON needs “tableau piles” and “stock”, as Solvitaire has."))
+    return dict(board)
+
+
+def read(text: str) -> Reading:
+    board = _board(text)
+    piles = board["tableau piles"]
     played = [board.get(place) for place in ("waste", "foundation", "foundations")]
     if re.search(r"(?i)[\dAJQKT][CDHS]", json.dumps(played)):
         raise in_progress()
@@ -31,6 +39,21 @@ def read(text: str) -> Reading:
     if face_down != names:
         check_face_down(deal, _cards(face_down))
     return Reading(deal, Form.SOLVITAIRE)
+
+
+def read_in_play(text: str) -> Written:
+    """The foundations may be given whole or by their top cards, in one list or in four."""
+    board = _board(text)
+    piles = [
+        [PileCard(card, name[-1].islower()) for card, name in zip(_cards(pile), pile, strict=True)]
+        for pile in board["tableau piles"]
+    ]
+    named = re.findall(
+        r'"([^"]+)"', json.dumps(board.get("foundation") or board.get("foundations"))
+    )
+    tops = {suit(card): card for card in sorted(_cards(named))}
+    waste, stock = _cards(board.get("waste") or []), _cards(board["stock"])[::-1]
+    return Written(piles, list(tops.values()), waste, stock)
 
 
 def _cards(names: object) -> list[Card]:

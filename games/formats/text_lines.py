@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import webencodings
@@ -23,29 +23,38 @@ class TextLine(NamedTuple):
     raw: str
     text: str
     """Without its comment."""
+    is_table: bool = False
+    """It holds all the lines of a table in play."""
 
 
 class TextLines:
     """A file's lines that hold anything. None is read before it is asked for."""
 
-    def __init__(self, file: io.BufferedIOBase) -> None:
-        lines = (TextLine(number, raw, without_comment(raw)) for number, raw in _numbered(file))
+    def __init__(self, lines: Iterable[TextLine]) -> None:
         # A header's first column may be named #.
         self._lines = (line for line in lines if line.text or re.match("#[\t,;]", line.raw))
         self._next: TextLine | None = None
 
     def __iter__(self) -> Iterator[TextLine]:
-        while line := self.take_if(lambda _: True):
+        while line := self._peek():
+            self._next = None
             yield line
 
+    def _peek(self) -> TextLine | None:
+        self._next = self._next or next(self._lines, None)
+        return self._next
+
     def take_if(self, fits: Callable[[TextLine], bool]) -> TextLine | None:
-        """The next line if it fits. Otherwise it stays the next."""
-        line = self._next or next(self._lines, None)
-        if line and fits(line):
-            self._next = None
-            return line
-        self._next = line
-        return None
+        """The next line if it fits, and is no table. Otherwise it stays the next."""
+        line = self._peek()
+        if not line or line.is_table or not fits(line):
+            return None
+        self._next = None
+        return line
+
+
+def lines_of(file: io.BufferedIOBase) -> Iterator[TextLine]:
+    return (TextLine(number, raw, without_comment(raw)) for number, raw in _numbered(file))
 
 
 def _numbered(file: io.BufferedIOBase) -> Iterator[tuple[int, str]]:

@@ -9,7 +9,7 @@ from typing import Any, cast
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from games.engine import DRAWS, PASSES, IllegalMove, Scoring, Unreadable
+from games.engine import DRAWS, PASSES, IllegalMove, Scoring, Seen, Unreadable
 from games.formats import Entry, GameRecord, read_file
 
 
@@ -25,6 +25,7 @@ def add_rule_arguments(parser: CommandParser) -> None:
 
 class RecordCommand(BaseCommand):
     requires_system_checks: list[str] = []
+    reads_tables = False
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("file", help="a file of games or deals, or - for standard input")
@@ -36,6 +37,10 @@ class RecordCommand(BaseCommand):
     def answer(self, record: GameRecord, options: dict[str, Any]) -> dict[str, Any]:
         raise NotImplementedError
 
+    def answer_table(self, seen: Seen, options: dict[str, Any]) -> dict[str, Any]:
+        """For a command that `reads_tables` in play."""
+        raise NotImplementedError
+
     def track(self, entries: Iterable[Entry]) -> Iterable[Entry]:
         """A slow command shows its progress here."""
         return entries
@@ -43,12 +48,22 @@ class RecordCommand(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         failures = 0
         rules = options["passes"], Scoring(options["scoring"])
-        entries = read_file(_open(options["file"]), options.get("draw"), self._warn, *rules)
+        entries = read_file(
+            _open(options["file"]),
+            options.get("draw"),
+            self._warn,
+            *rules,
+            tables=self.reads_tables,
+        )
         for row, game in self.track(entries):
             try:
                 if isinstance(game, Unreadable):
                     raise game
-                answer = self.answer(game, options)
+                answer = (
+                    self.answer_table(game, options)
+                    if isinstance(game, Seen)
+                    else self.answer(game, options)
+                )
             except (Unreadable, IllegalMove) as fault:
                 answer = {"error": f"Line {row}: {fault}"}
                 failures += 1

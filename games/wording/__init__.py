@@ -8,6 +8,7 @@ from games.wording.hints import HintText, MoveText, PastMoveText, ReasonText
 from games.wording.news import News
 from games.wording.refusals import NotationFault, Refusal
 from games.wording.review import HarmText, ReviewText
+from games.wording.tables import TableFault, TableText
 from games.wording.text import Text, paragraph
 from games.wording.themes import ThemeAdvice, ThemeHabit, ThemeName
 from games.wording.translation import gettext, ngettext, use

@@ -176,6 +176,38 @@ def vegas(table):
     yield "bank"
 
 
+def real_cards(table):
+    page = table.open("/real-pack/coach/").page
+    yield "coach for real cards"
+    _press(table, "#enter")
+    page.keyboard.type("0ksh")
+    yield "a run"
+    page.keyboard.type("n")
+    yield "cards face down"
+    page.keyboard.type("1")
+    yield "a rank"
+    page.keyboard.type("7")
+    yield "a suit"
+    page.keyboard.type("hn29cn35dn4jcn53sn69dn")
+    yield "a foundation"
+    page.keyboard.type("an2n")
+    yield "the stock"
+    _press(table, "#keypad [value='9']")
+    page.keyboard.type("4c")
+    yield "checking the table"
+    table.tap("4C")
+    yield "the waste and the stock"
+    page.keyboard.type("n")
+    _press(table, "#ask")
+    page.wait_for_selector("#done")
+    yield "advice"
+    _press(table, "[data-do=end]")
+    yield "ending"
+    _press(table, "#result [value=lost]")
+    page.wait_for_selector("[data-stage=counted]")
+    yield "counted"
+
+
 def simple(table):
     table.open("/simple/")
     yield "simple"

@@ -1,10 +1,10 @@
 """Finish, and being stuck."""
 
-from games.engine import Rules
 import random
 
 import pytest
 
+from games.engine import Rules
 from games.engine.cards import PACK
 from games.engine.finish import finishing_line
 from games.engine.moves import DRAW

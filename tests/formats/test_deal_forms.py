@@ -1,10 +1,10 @@
 """Deals as other tools and people write them, alone and in files."""
 
-from games.engine import Rules
 import random
 
 import pytest
 
+from games.engine import Rules
 from games.engine.cards import PACK, shuffled, to_letters
 from games.engine.notation import Unreadable, read_moves
 from games.engine.position import Position

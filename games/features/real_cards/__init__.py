@@ -1,1 +1,1 @@
-"""The tally of games played with real cards."""
+"""Games played with real cards: their tally, and the coach beside them."""

@@ -4,6 +4,8 @@ A step names a match and the state that the page showed it in, so neither a repe
 is out of date changes anything.
 """
 
+from datetime import datetime
+
 from django.core import signing
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -42,6 +44,17 @@ def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool
         _change(match, MARKS[step])
         return True
     return match.state == step if match else step == "remove"
+
+
+@transaction.atomic
+def record_result(player: Player, began: datetime, *, won: bool) -> None:
+    """End the match in play, or add one. Its start names it, so a repeat only corrects it."""
+    player = locked(player)
+    matches = entries(player)
+    match = matches.filter(started_at=began).first() or matches.filter(came_out=None).first()
+    match = match or PackMatch(player=player)
+    match.started_at, match.came_out = began, won
+    match.save()
 
 
 def end_earlier_matches(player: Player) -> bool:

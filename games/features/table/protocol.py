@@ -44,20 +44,24 @@ def _reserve(request: HttpRequest, actions: int) -> None:
         raise IllegalMove(str(fault)) from None
 
 
+def access_for(request: HttpRequest, key: UUID, ticket: str) -> GameAccess:
+    return GameAccess(
+        key,
+        is_owner=Requester(request).owns,
+        player=lambda: player_of(request),
+        ticket=ticket,
+        browser_zone=browser_zone(request),
+        before_storing=lambda: spend(request, Limit.NEW_GAMES),
+        reserve=partial(_reserve, request),
+    )
+
+
 def game_view(view: GameView) -> Callable[[HttpRequest, UUID], HttpResponse]:
     """Give the view a `GameAccess`, and answer any refusal with the true table and the reason."""
 
     @wraps(view)
     def with_access(request: HttpRequest, key: UUID) -> HttpResponse:
-        access = GameAccess(
-            key,
-            is_owner=Requester(request).owns,
-            player=lambda: player_of(request),
-            ticket=(request.POST or request.GET).get("ticket", ""),
-            browser_zone=browser_zone(request),
-            before_storing=lambda: spend(request, Limit.NEW_GAMES),
-            reserve=partial(_reserve, request),
-        )
+        access = access_for(request, key, (request.POST or request.GET).get("ticket", ""))
         try:
             try:
                 return view(request, access)

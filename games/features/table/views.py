@@ -27,7 +27,7 @@ from games.features.table import challenges, wins
 from games.features.table.forms import READ_AS, PracticeForm
 from games.features.table.links import deal_url, game_url, solution_url
 from games.features.table.markup import table_html
-from games.formats import Form
+from games.formats import Form, is_in_play
 from games.models import Game, Kind, Status, Tally
 from games.models.game import COUNTED_KINDS, SHUFFLED_KINDS
 from games.solver import Grade
@@ -164,8 +164,10 @@ def practice(request: HttpRequest) -> HttpResponse:
         return _practise(
             request, deck, form.rules, read_as=str(READ_AS[written]) if is_news else ""
         )
-    status = 400 if form.is_bound else 200
-    return render(request, "table/practice.html", {"form": form}, status=status)
+    context: dict[str, object] = {"form": form}
+    if is_in_play(text := request.GET.get("deal", "")):
+        context["coach_url"] = reverse("real_coach", query={"table": text})
+    return render(request, "table/practice.html", context, status=400 if form.is_bound else 200)
 
 
 @require_safe

@@ -1,11 +1,22 @@
 import time
 from argparse import ArgumentTypeError
+from collections.abc import Iterable
 from typing import Any
 
 from django.core.management.base import CommandParser
 
 from games import coach
-from games.engine import PACK, Rules, Seen, follow, play_all, write_moves
+from games.engine import (
+    PACK,
+    Card,
+    Position,
+    Rules,
+    Seen,
+    Unreadable,
+    follow,
+    play_all,
+    write_moves,
+)
 from games.formats import GameRecord
 from games.management.search_command import SlowCommand, above_zero
 
@@ -21,6 +32,7 @@ def _effort(text: str) -> float:
 
 class Command(SlowCommand):
     help = "Give the next moves of a player who sees no hidden card, and its chance of winning."
+    reads_tables = True
 
     def add_arguments(self, parser: CommandParser) -> None:
         super().add_arguments(parser)
@@ -37,16 +49,22 @@ class Command(SlowCommand):
         *_, (position, known) = follow(record.start, record.moves)
         if not options["play"]:
             return _advice(Seen.of(position, known), options["effort"])
-        coach.warm()
-        began = time.thread_time()
-        line = coach.play(position, known, options["effort"])
-        seconds, end = round(time.thread_time() - began, 4), play_all(position, line)
-        return {
-            "line": write_moves(line),
-            "won": end.won,
-            "home": end.cards_home,
-            "seconds": seconds,
-        }
+        return _game(position, known, options["effort"])
+
+    def answer_table(self, seen: Seen, options: dict[str, Any]) -> dict[str, Any]:
+        if not options["play"]:
+            return _advice(seen, options["effort"])
+        if seen.unknown:
+            raise Unreadable("--play needs every card, and this table has some that are not known.")
+        return _game(seen.imagined(), seen.known, options["effort"])
+
+
+def _game(position: Position, known: Iterable[Card], effort: float) -> dict[str, Any]:
+    coach.warm()
+    began = time.thread_time()
+    line = coach.play(position, known, effort)
+    seconds, end = round(time.thread_time() - began, 4), play_all(position, line)
+    return {"line": write_moves(line), "won": end.won, "home": end.cards_home, "seconds": seconds}
 
 
 def _advice(seen: Seen, effort: float) -> dict[str, Any]:

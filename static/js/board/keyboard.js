@@ -52,7 +52,7 @@ export class Keyboard {
   }
 
   #key(event) {
-    if (document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]") || event.target.matches("textarea, input")) return;
     const { key, chord } = shortcutOf(event);
     const action = !chord && !this.board.covered && this.#plain(key);
     if (!action) return;

@@ -77,6 +77,13 @@ export class View {
     if (this.table && !this.table.won && (elements.length || !wasClear)) this.show(this.table);
   }
 
+  /** The waste is fanned in Draw 3, so the layout changes with the draw. */
+  setDraw(draw) {
+    if (draw === this.draw) return;
+    this.draw = draw;
+    this.refit();
+  }
+
   refit() {
     this.felt.classList.add("still");
     this.#measure();

@@ -44,12 +44,15 @@ const WITH_ARTICLE = [
 export const SYMBOL = /(10|[A2-9JQK])([♣♦♥♠])/g;
 
 export const faceOf = (rank, suit) => (rank === "10" ? "T" : rank) + "CDHS"["♣♦♥♠".indexOf(suit)];
+export const rankName = (letter) => RANKS[rank(letter) - 1];
 export const faceName = (face) => SUITS[face[1]](RANKS[rank(face) - 1]);
 /** As in "the 7♥", in each form that the language has. */
 export const theCard = (face) => WITH_ARTICLE[rank(face) - 1](symbol(face)).split("|");
 
-export const cardName = (table, id) =>
-  table.faces[id] ? faceName(table.faces[id]) : _("turning card");
+export function cardName({ faces, isReal }, id) {
+  if (faces[id]) return faceName(faces[id]);
+  return isReal ? _("unknown card") : _("turning card");
+}
 
 /** A sentence with its cards spelt out. */
 export const spoken = (text) =>

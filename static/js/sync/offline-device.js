@@ -21,7 +21,7 @@ function clearAfter(leaver) {
   inThisBrowser.write(`settings:${account}`, null);
   for (const name of inThisBrowser
     .names()
-    .filter((each) => /^(waiting|showing|paused):/.test(each))) {
+    .filter((each) => /^(waiting|showing|paused|real):/.test(each))) {
     if (!inThisBrowser.read(name)?.parked) inThisBrowser.write(name, null);
   }
 }

@@ -18,6 +18,7 @@ WALKS = [
     tour.player,
     tour.training,
     tour.vegas,
+    tour.real_cards,
     tour.simple,
     tour.regular,
     tour.offline,
