@@ -12,7 +12,7 @@ from games.engine.position import Position
 from games.engine.rules import play_all
 from games.engine.seen import Seen
 from games.engine.stuck import way_forward
-from games.wording import MoveText, TableText, Text
+from games.wording import MoveText, TableText, Text, paragraph
 
 
 class Answer(StrEnum):
@@ -51,7 +51,8 @@ def advise_table(seen: Seen) -> TableAdvice:
         return TableAdvice(Answer.STUCK, (), 0, TableText.NO_MOVE(), Text())
     only_looks = set(line) == {DRAW}
     answer = Answer.LOOK if only_looks and not forward else Answer.MOVE
-    aside = TableText.ALSO(card=forward[-1].card) if only_looks and forward else Text()
+    also = (step.text for step in _steps(table, forward))
+    aside = paragraph(TableText.ALSO(), *also) if only_looks and forward else Text()
     return TableAdvice(
         answer, tuple(_steps(table, line or forward)), chance, _outlook(seen, chance), aside
     )

@@ -24,7 +24,7 @@ LABEL = re.compile(
 """For text from plain()."""
 _WORD = re.compile(r"[<>?]|[^\s,;|<>?]+")
 _NOTHING = re.compile(r"\W*(?:EMPTY|NONE)\W*|[\s:_-]*")
-_SUIT_AND_HEIGHT = re.compile(r"([CDHS])-(\w+)")
+_SUIT_AND_HEIGHT = re.compile(r"(?i)\b([CDHS])-(10|[0-9AJQKT])\b")
 """As fc-solve writes a foundation: H-2, or H-0 for an empty one."""
 
 
@@ -43,7 +43,7 @@ def read_table(text: str, usual: Rules) -> Seen:
 def _written(lines: list[str]) -> Written:
     parts: dict[str, str] = {}
     unnumbered = []
-    for line in map(plain, lines):
+    for line in (plain(_SUIT_AND_HEIGHT.sub(_top_card, each)) for each in lines):
         found = LABEL.match(line)
         if not found or not found.lastgroup:
             if re.match(r"\s*\w[^:]*:", line):
@@ -60,6 +60,11 @@ def _written(lines: list[str]) -> Written:
         stock=[card for card, _ in _cards(parts["stock"])] if "stock" in parts else None,
         passes_left=_passes(parts["passes"]) if "passes" in parts else None,
     )
+
+
+def _top_card(found: re.Match[str]) -> str:
+    suit, height = found.groups()
+    return "" if height == "0" else height + suit
 
 
 def _piles(parts: dict[str, str], unnumbered: list[str]) -> list[str]:
@@ -86,7 +91,6 @@ def _cards(text: str) -> Iterator[PileCard]:
 
 
 def _foundations(text: str) -> Iterator[Card]:
-    text = _SUIT_AND_HEIGHT.sub(lambda found: "" if found[2] == "0" else found[2] + found[1], text)
     for card, _ in _cards(text.replace("-", " ")):
         if card is None:
             raise Unreadable(TableFault.UNKNOWN_HOME())

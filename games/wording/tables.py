@@ -49,7 +49,7 @@ class TableText(Sentence):
     STUCK = _("You are stuck")
     WON = _("You won!")
     NO_MOVE = _("No move can turn up a card, play a waste card or add to a foundation.")
-    ALSO = _("You also have a move with {card}, but it is better to look in the stock first.")
+    ALSO = _("It is better to look first, but you also have this move:")
     DRAWS = ngettext_noop("Draw from the stock {count} time.", "Draw from the stock {count} times.")
     CHANCE = _("Chance to win: {percent}%")
     SURE = _("You will win if you follow these steps.")

@@ -59,7 +59,7 @@ def test_am_i_stuck(more, answer, steps):
 def test_a_move_is_named_even_when_it_is_better_to_look_first():
     advice = advice_for(BLOCKED.replace("2S", "7D"))
     assert (advice.answer, advice.steps[0].moves) == ("move", (DRAW,))
-    assert "a move with the 7♦" in advice.aside
+    assert advice.aside.endswith("you also have this move: Move the 7♦ onto the 8♣.")
 
 
 def test_the_answer_is_true_of_the_real_cards_whatever_the_player_has_forgotten():

@@ -1,6 +1,7 @@
 """Notices when a table of "real cards" is from a game on the site, where asking counts as help."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from django.utils import timezone
 
@@ -8,7 +9,7 @@ from accounts.models import Player
 from games.engine import PILES, Position, Seen, Verb
 from games.features.daily.days import DAY, over_everywhere
 from games.features.play import saving
-from games.features.play.access import GameAccess
+from games.features.play.access import GameAccess, NoSuchGame
 from games.models import DailyDeal, Game, Status
 from games.models.game import COUNTED_KINDS
 
@@ -65,9 +66,10 @@ def live_dailies_of(seen: Seen) -> Iterator[DailyDeal]:
 
 
 def count_as_hint(access: GameAccess) -> bool:
-    """Log one hint, however often they ask. False if the game has ended."""
-    with access.locked() as game, saving.logged_actions(game, access) as log:
+    """Log one hint, however often they ask. False if the game has ended, or is not theirs now."""
+    with suppress(NoSuchGame), access.locked() as game, saving.logged_actions(game, access) as log:
         if game.is_open and not game.hints:
             log.add(Verb.ADVICE, timezone.now())
             log.add(Verb.HINT, timezone.now())
-    return game.is_open
+        return game.is_open
+    return False

@@ -32,20 +32,21 @@ function contents({ mode, advice, counted }, question) {
     stages: [step ? "step" : advice.answer],
     title: advice.headline,
     words: step?.text,
-    detail: sentences(advice.aside, advice.notice, advice.outlook),
+    outlook: advice.outlook,
+    detail: sentences(advice.aside, advice.notice),
   };
 }
 
 /** Gives the words for a screen reader. */
 export function showPanel(state, question, canGoBack) {
-  const { stages, title, words, detail } = contents(state, question);
+  const { stages, title, words, detail, outlook } = contents(state, question);
   const hadFocus =
     $("verdict").contains(document.activeElement) || document.activeElement === document.body;
   $("main").dataset.stage = stages[0];
   for (const each of document.querySelectorAll("[data-stages]")) {
     each.hidden = !each.dataset.stages.split(" ").some((stage) => stages.includes(stage));
   }
-  for (const [id, text] of Object.entries({ "verdict-title": title, words, detail })) {
+  for (const [id, text] of Object.entries({ "verdict-title": title, words, detail, outlook })) {
     writeWithCards($(id), text || "");
     $(id).hidden = !text;
   }
@@ -57,7 +58,7 @@ export function showPanel(state, question, canGoBack) {
   if (hadFocus && !document.activeElement.offsetParent) {
     (stages[0] === "step" ? $("done") : $("verdict-title")).focus({ preventScroll: true });
   }
-  return sentences(title, words, detail);
+  return sentences(title, words, outlook, detail);
 }
 
 export function showFault({ error, canRetry } = {}) {

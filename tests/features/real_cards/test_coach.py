@@ -31,7 +31,7 @@ def table_of(game):
 
 def test_advice_comes_in_steps_with_its_chance_and_stores_nothing(guest):
     reply = ask(guest, EXAMPLE).json()
-    assert (reply["answer"], reply["notice"], reply["table"]["draw"]) == ("move", "", 3)
+    assert (reply["answer"], reply["notice"], reply["table"]["draw"]) == ("look", "", 3)
     assert re.fullmatch(r"Chance to win: \d+%", reply["outlook"])
     assert all(step["moves"] and step["text"] for step in reply["steps"])
     assert not Game.objects.exists()
@@ -72,6 +72,7 @@ def test_asking_about_ones_own_open_game_is_one_hint_there(guest):
 
 def test_asking_about_a_live_daily_counts_even_before_it_is_begun(guest, clock):
     store_daily(date(2026, 5, 1))
+    guest.read("/real-pack/coach/")
     ahead = play_all(Position.dealt(read_deal(EASY), 1), read_moves("AC-F AD-F AH-F draw"))
     assert ask(guest, write_table(Seen.of(ahead))).json()["notice"]
     guest.open("/daily/").play(EASY_WIN)
