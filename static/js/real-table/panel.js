@@ -55,7 +55,9 @@ export function showPanel(state, question, canGoBack) {
   const { draw, passes } = $("rules").elements;
   [draw.value, passes.value] = [state.table.draw, state.table.passesLeft ?? ""];
   if (stages[0] === "check" && $("text-fault").hidden) $("text").value = asText(state.table);
-  if (hadFocus && !document.activeElement.offsetParent) {
+  const isOnButton =
+    document.activeElement.offsetParent && document.activeElement !== $("verdict-title");
+  if (hadFocus && !isOnButton) {
     (stages[0] === "step" ? $("done") : $("verdict-title")).focus({ preventScroll: true });
   }
   return sentences(title, words, outlook, detail);
