@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from itertools import islice
+from itertools import takewhile
+from math import ceil
 from typing import NamedTuple
 
 from games import coach
 from games.engine.describe import card_moves, instruction
 from games.engine.moves import DRAW, Line
 from games.engine.position import Position
-from games.engine.rules import play_all
+from games.engine.rules import play_all, reachable
 from games.engine.seen import Seen
 from games.engine.stuck import way_forward
 from games.wording import MoveText, TableText, Text, paragraph
@@ -47,15 +48,20 @@ def advise_table(seen: Seen) -> TableAdvice:
         return TableAdvice(Answer.WON, (), 1, Text(), Text())
     line, chance = coach.choose(seen)
     forward = seen.until_new(way_forward(table, seen.within_reach()))
-    if not line and not forward:
+    line = line or forward or _look(seen)
+    if not line:
         return TableAdvice(Answer.STUCK, (), 0, TableText.NO_MOVE(), Text())
     only_looks = set(line) == {DRAW}
     answer = Answer.LOOK if only_looks and not forward else Answer.MOVE
     also = (step.text for step in _steps(table, forward))
     aside = paragraph(TableText.ALSO(), *also) if only_looks and forward else Text()
-    return TableAdvice(
-        answer, tuple(_steps(table, line or forward)), chance, _outlook(seen, chance), aside
-    )
+    return TableAdvice(answer, tuple(_steps(table, line)), chance, _outlook(seen, chance), aside)
+
+
+def _look(seen: Seen) -> Line:
+    """The draws that show a new card, if any do."""
+    draws = seen.until_new([DRAW] * max(reachable(seen.imagined()).values(), default=0))
+    return draws if seen.shows_new(draws) else ()
 
 
 def _outlook(seen: Seen, chance: float) -> Text:
@@ -67,13 +73,19 @@ def _outlook(seen: Seen, chance: float) -> Text:
 
 
 def _steps(table: Position, line: Line) -> Iterator[TableStep]:
-    rest = iter(line)
-    for move in card_moves(table, line):
-        yield (step := TableStep(tuple(islice(rest, move.draws + 1)), instruction(move)))
-        table = play_all(table, step.moves)
-    draws = len(list(rest))
-    while draws:
-        count = min(draws, -(-len(table.stock) // table.draw))
-        text = TableText.DRAWS(count=count) if count > 1 else MoveText.DRAW()
-        yield (step := TableStep((DRAW,) * max(count, 1), text if count else MoveText.TURN_OVER()))
-        table, draws = play_all(table, step.moves), draws - len(step.moves)
+    while line:
+        step = _next_step(table, line)
+        yield step
+        table, line = play_all(table, step.moves), line[len(step.moves) :]
+
+
+def _next_step(table: Position, line: Line) -> TableStep:
+    draws = len(list(takewhile(lambda move: move == DRAW, line)))
+    if draws and not table.stock:
+        return TableStep((DRAW,), MoveText.TURN_OVER())
+    # "Draw until you reach the card" is only clear one card at a time, within a pass.
+    if not draws or (table.draw == 1 and draws <= len(table.stock) and draws < len(line)):
+        moves = line[: draws + 1]
+        return TableStep(moves, instruction(*card_moves(table, moves)))
+    count = min(draws, ceil(len(table.stock) / table.draw))
+    return TableStep(line[:count], TableText.DRAWS(count=count) if count > 1 else MoveText.DRAW())

@@ -5,12 +5,12 @@ so which it lies on matters only when the covered twin could go to its foundatio
 makes that crossing only then, and otherwise treats the two positions as one.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from games.engine.cards import Card
 from games.engine.moves import DRAW, HOME, Line, Move
-from games.engine.position import PILES, WASTE, Cards, Place, Position
+from games.engine.position import PILES, WASTE, Cards, Position
 from games.engine.rules import (
     carry_out,
     effect_of,
@@ -27,19 +27,21 @@ MOST_POSITIONS = 500
 
 def is_dead_end(position: Position) -> bool:
     """True when nothing can turn a card, play a waste card or raise a foundation."""
-    return (
-        not position.won
-        and _search(_without_talon(position), frozenset(reachable(position))) is None
-    )
+    talon = frozenset(reachable(position))
+    return not position.won and _leads_nowhere(_without_talon(position), talon)
 
 
 def way_forward(position: Position, talon: Mapping[Card, int]) -> Line:
-    """Moves that make progress, or none if none are found.
+    """Moves that turn a card, play a waste card or leave more cards home. Empty if there are none.
 
     They use only these cards of the waste and the stock, each given with the draws that reach it.
     """
-    line = _search(_without_talon(position), frozenset(talon)) or ()
-    return (*line[:-1], *[DRAW] * talon.get(line[-1].card, 0), line[-1]) if line else ()
+    for after, line in _within_reach(_without_talon(position)):
+        if after.down != position.down or after.cards_home > position.cards_home:
+            return line
+        if move := _talon_move(after, talon):
+            return (*line, *[DRAW] * talon[move.card], move)
+    return ()
 
 
 def _without_talon(position: Position) -> Position:
@@ -48,31 +50,38 @@ def _without_talon(position: Position) -> Position:
 
 
 @lru_cache(maxsize=2048)
-def _search(table: Position, talon: frozenset[Card]) -> Line | None:
-    """A way forward without its draws. None if there is none, and no moves if it gave up."""
+def _leads_nowhere(table: Position, talon: frozenset[Card]) -> bool:
     home = {card for cards in table.foundations for card in cards}
+    for count, (after, _) in enumerate(_within_reach(table)):
+        raised = any(cards[-1] not in home for cards in after.foundations if cards)
+        if raised or after.down != table.down or _talon_move(after, talon):
+            return False
+        if count >= MOST_POSITIONS:
+            return False
+    return True
+
+
+def _within_reach(table: Position) -> Iterator[tuple[Position, Line]]:
+    """Each position that moves on the piles lead to, nearest first, with those moves."""
     queue: list[tuple[Position, Line]] = [(table, ())]
     seen = {_shape(table)}
+    yield table, ()
     for position, line in queue:
-        if len(queue) > MOST_POSITIONS:
-            return ()
-        for card in sorted(talon):
-            if (place := _place_for(position, card)) is not None:
-                return (*line, Move(card, place))
         for after, moves in _next_positions(position):
-            raised = any(cards[-1] not in home for cards in after.foundations if cards)
-            if raised or after.down != table.down:
-                return line + moves
             if (shape := _shape(after)) not in seen:
                 seen.add(shape)
                 queue.append((after, line + moves))
+                yield queue[-1]
+
+
+def _talon_move(position: Position, talon: Iterable[Card]) -> Move | None:
+    for card in sorted(talon):
+        if foundation_for(position, card) is not None:
+            return Move(card, HOME)
+        for pile in PILES:
+            if fits_pile(card, position.places[pile]):
+                return Move(card, pile)
     return None
-
-
-def _place_for(position: Position, card: Card) -> Place | None:
-    if foundation_for(position, card) is not None:
-        return HOME
-    return next((pile for pile in PILES if fits_pile(card, position.places[pile])), None)
 
 
 def _next_positions(position: Position) -> Iterator[tuple[Position, Line]]:

@@ -90,7 +90,7 @@ class _Reader:
             raise Unreadable(f"A line can be at most {LONGEST_LINE:,} characters long.")
         text = line.text
         if line.is_table:
-            self.waiting.clear()
+            self._take_titles()
             draw = read_draw(self.draw) if self.draw else self.usual.draw
             return read_table(text, self.usual._replace(draw=draw))
         if header := Header.of(line.raw):
@@ -124,12 +124,15 @@ class _Reader:
         has_room = self.allows_title and len(self.waiting) < _MOST_TITLE_LINES
         return has_room and titles.is_title(text) and not is_moves(text)
 
-    def _game(self, line: TextLine, row: Row) -> GameRecord:
+    def _take_titles(self) -> None:
         above = [each for each in self.waiting if not DRAW_LINE.fullmatch(each.text)]
         self.title, self.waiting = "\n".join(each.text for each in above) or self.title, []
         for title in above:
             if not self.default_draw and re.search(r"(?i)(draw|turn)\W?(3|three)\b", title.text):
                 self.warn(title.number, "A title sets no draw. Deals that name none need --draw 3.")
+
+    def _game(self, line: TextLine, row: Row) -> GameRecord:
+        self._take_titles()
         named = read_draw(row.draw or self.draw) if row.draw or self.draw else None
         reading = recognise(row.deal)
         titles.check_order(self.title, reading.form)

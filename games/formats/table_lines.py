@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from games.engine import Rules, Unreadable
+from games.engine import PILES, WASTE, Rules, Unreadable
 from games.engine.notation import plain
 from games.formats.deals import DRAW_LINE, recognise
 from games.formats.labels import count_cards
 from games.formats.rows import is_in_json, is_moves
 from games.formats.tables import LABEL, read_table
-from games.formats.text_lines import TextLine
+from games.formats.text_lines import TextLine, without_comment
 
 _MOST_LINES = 200
 _TALLEST_PILE = 19
 _SIGN = re.compile(
     r"""(?<![\w/])\? | PASSES\s+LEFT
-    | (?:WASTE|FOUND\w+) \W* (?:[CDHS]-0\s+)* (?:(?:10|[2-9AJQKT])[CDHS]|[CDHS]-[^0])""",
+    | (?:WASTE|FOUND\w+) [\s:="'[]* (?:[CDHS]-0\s+)* (?:(?:10|[2-9AJQKT])[CDHS]|[CDHS]-[^0])""",
     re.VERBOSE,
 )
-"""No deal has these."""
+"""No line of a deal has these."""
 
 
 def is_in_play(text: str) -> bool:
@@ -26,16 +26,18 @@ def is_in_play(text: str) -> bool:
     try:
         recognise(text)
     except Unreadable:
-        return bool(_SIGN.search(plain(text))) or _can_be_read(text)
+        lines = (plain(without_comment(line)) for line in text.splitlines())
+        return any(map(_SIGN.search, lines)) or _has_been_played(text)
     return False
 
 
-def _can_be_read(text: str) -> bool:
+def _has_been_played(text: str) -> bool:
+    """Seven piles that lie as they were dealt are part of a deal, whose stock may be elsewhere."""
     try:
-        read_table(text, Rules(1))
+        seen = read_table(text, Rules(1))
     except Unreadable:
         return False
-    return True
+    return bool(seen.places[WASTE]) or any(len(seen.places[pile]) != pile + 1 for pile in PILES)
 
 
 def with_tables_joined(lines: Iterable[TextLine]) -> Iterator[TextLine]:
@@ -53,14 +55,16 @@ def with_tables_joined(lines: Iterable[TextLine]) -> Iterator[TextLine]:
 
 
 def _could_be_in_table(text: str) -> bool:
-    is_pile = 0 < count_cards(text) + text.count("?") <= _TALLEST_PILE and not is_moves(text)
+    cards = count_cards(text) + text.count("?")
+    is_prose = len(re.findall(r"[^\W\d]{3,}", text)) >= cards
+    is_pile = cards <= _TALLEST_PILE and not is_prose and not is_moves(text)
     is_labelled = DRAW_LINE.fullmatch(text) or LABEL.match(plain(text))
     return bool(is_pile or is_labelled or text.lstrip().startswith("{"))
 
 
 def _goes_on(block: list[TextLine], line: TextLine) -> bool:
     text = "\n".join(each.text for each in block)
-    if not line.raw.strip() or len(block) >= _MOST_LINES:
+    if not line.raw.strip(" \t\r\n,;") or len(block) >= _MOST_LINES:
         return False
     if is_in_json(text) or not line.text:
         return True

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from games.engine import FOUNDATIONS, PILES, STOCK, WASTE, Card, Rules, Seen, Unreadable, code
+from games.engine import FOUNDATIONS, PACK, PILES, STOCK, WASTE, Card, Rules, Seen, Unreadable, code
+from games.engine.cards import suit
 from games.engine.notation import card_of, plain, quoted, read_draw
 from games.formats import solvitaire
 from games.formats.deals import DRAW_LINE, LONGEST_DEAL
@@ -14,10 +15,10 @@ from games.wording import TableFault
 
 LABEL = re.compile(
     r"""[-*•\s]* (?:
-        (?:PILE|COLUMN|COL|TABLEAU|P|T)? \s* (?P<pile>[1-7]) \s* [:.)]
+        (?:PILE|COLUMN|COL|STACK|TABLEAU|P|T)? \s* (?P<pile>[1-7]) \s* [:.)]
       | (?:PILE|COLUMN) \s* (?P<bare>[1-7]) \b
       | (?: (?P<foundations>FOUNDATIONS?|FOUNDS) | (?P<waste>WASTE) | (?P<stock>STOCK|TALON)
-          | (?P<passes>PASSES\s+LEFT) ) \b \s* [:=]?
+          | (?P<passes>PASSES\s+LEFT) ) \b \s* (?:\(TOP\ FIRST\))? [:=]?
     )""",
     re.VERBOSE,
 )
@@ -42,22 +43,26 @@ def read_table(text: str, usual: Rules) -> Seen:
 
 def _written(lines: list[str]) -> Written:
     parts: dict[str, str] = {}
-    unnumbered = []
+    unnumbered, name = [], ""
     for line in (plain(_SUIT_AND_HEIGHT.sub(_top_card, each)) for each in lines):
         found = LABEL.match(line)
         if not found or not found.lastgroup:
             if re.match(r"\s*\w[^:]*:", line):
                 raise Unreadable(TableFault.NOT_A_LINE(word=quoted(line.strip(), 20)))
-            unnumbered.append(line.lstrip(": "))
+            if name in ("stock", "waste") and "1" in parts:
+                parts[name] += f" {line}"  # It was too long for one line.
+            else:
+                unnumbered.append(line.lstrip(": "))
         elif (name := found["pile"] or found["bare"] or found.lastgroup) in parts:
             raise Unreadable(TableFault.LINE_TWICE(word=quoted(found[0].strip().title(), 20)))
         else:
             parts[name] = line[found.end() :]
+    stock = parts.get("stock", "?")
     return Written(
         piles=[list(_cards(pile)) for pile in _piles(parts, unnumbered)],
-        foundations=list(_foundations(parts.get("foundations", ""))),
+        foundations=_foundations(parts.get("foundations", "")),
         waste=[card for card, _ in _cards(parts.get("waste", ""))],
-        stock=[card for card, _ in _cards(parts["stock"])] if "stock" in parts else None,
+        stock=None if stock.strip() == "?" else [card for card, _ in _cards(stock)],
         passes_left=_passes(parts["passes"]) if "passes" in parts else None,
     )
 
@@ -80,7 +85,7 @@ def _piles(parts: dict[str, str], unnumbered: list[str]) -> list[str]:
 def _cards(text: str) -> Iterator[PileCard]:
     in_brackets = False
     for word in [] if _NOTHING.fullmatch(text) else _WORD.findall(text):
-        if word in "<>":
+        if word in ("<", ">"):
             in_brackets = word == "<"
         elif word == "?":
             yield PileCard(None, is_down=True)
@@ -90,11 +95,14 @@ def _cards(text: str) -> Iterator[PileCard]:
             raise Unreadable(TableFault.NOT_A_CARD(word=quoted(word)))
 
 
-def _foundations(text: str) -> Iterator[Card]:
-    for card, _ in _cards(text.replace("-", " ")):
-        if card is None:
-            raise Unreadable(TableFault.UNKNOWN_HOME())
-        yield card
+def _foundations(text: str) -> list[Card]:
+    """Their top cards. A foundation may also be written out from its ace."""
+    cards = [card for card, _ in _cards(text.replace("-", " "))]
+    if None in cards:
+        raise Unreadable(TableFault.UNKNOWN_HOME())
+    given = [card for card in cards if card is not None]
+    covered = {card - 4 for card in given if set(PACK[suit(card) : card : 4]) <= set(given)}
+    return [card for card in given if card not in covered]
 
 
 def _passes(text: str) -> int:

@@ -38,7 +38,7 @@ class TableFault(Sentence):
         "{count} card is missing from this table.", "{count} cards are missing from this table."
     )
     LONG_TALON = _(
-        "That leaves {count} cards for the stock and the waste, and they can have only 24. "
+        "The stock and the waste would have {count} cards, but they can have only 24. "
         "Check the piles and the foundations."
     )
 
@@ -48,7 +48,7 @@ class TableText(Sentence):
     LOOK = _("Look in the stock first")
     STUCK = _("You are stuck")
     WON = _("You won!")
-    NO_MOVE = _("No move can turn up a card, play a waste card or add to a foundation.")
+    NO_MOVE = _("No move can show a new card, use a waste card or bring more cards home.")
     ALSO = _("It is better to look first, but you also have this move:")
     DRAWS = ngettext_noop("Draw from the stock {count} time.", "Draw from the stock {count} times.")
     CHANCE = _("Chance to win: {percent}%")

@@ -9,8 +9,9 @@ import pytest
 from games import coach
 from games.advice import advise_table
 from games.engine import DRAW, Position, Rules, play_all, read_moves
+from games.engine.rules import reachable
 from games.engine.seen import seen_after
-from games.engine.stuck import is_dead_end
+from games.engine.stuck import is_dead_end, way_forward
 from games.formats import read_table
 from tests.support.commands import answers
 from tests.support.seeded import messy_games, shuffles
@@ -56,6 +57,14 @@ def test_am_i_stuck(more, answer, steps):
     assert (advice.answer, [step.text for step in advice.steps][: len(steps)]) == (answer, steps)
 
 
+def test_trading_one_foundation_card_for_another_is_no_way_forward():
+    piles = ["4C 3H 2S", "? 4S", "? ? 7C", "? " * 3 + "9C", "? " * 4 + "9S"]
+    piles += ["? " * 5 + "JC", "? " * 6 + "JS"]
+    rest = ["Foundations: 2H 3D", f"Waste: {'? ' * 16}KH", "Passes left: 0"]
+    text = "\n".join([*(f"{number}: {pile}" for number, pile in enumerate(piles, 1)), *rest])
+    assert advice_for(text).answer == "stuck"
+
+
 def test_a_move_is_named_even_when_it_is_better_to_look_first():
     advice = advice_for(BLOCKED.replace("2S", "7D"))
     assert (advice.answer, advice.steps[0].moves) == ("move", (DRAW,))
@@ -73,7 +82,9 @@ def test_the_answer_is_true_of_the_real_cards_whatever_the_player_has_forgotten(
         assert seen.until_new(line) == line
         play_all(table, line)
         if advice.answer != "look":
-            assert is_dead_end(table) == (advice.answer == "stuck"), table.to_text()
+            is_stuck = not way_forward(table, reachable(table))
+            assert is_stuck == (advice.answer == "stuck"), table.to_text()
+            assert is_stuck or not is_dead_end(table)
         answers_given[advice.answer] += 1
     assert min(answers_given[each] for each in ("move", "look", "stuck")) >= 2, answers_given
 

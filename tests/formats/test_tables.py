@@ -9,11 +9,13 @@ import pytest
 from games.engine import (
     FOUNDATIONS,
     PACK,
+    Position,
     Rules,
     Seen,
     Unreadable,
     code,
     play_all,
+    read_deal,
     read_stored_cards,
 )
 from games.engine.seen import seen_after
@@ -66,6 +68,8 @@ def test_seeded_positions_go_through_the_text_and_back_unchanged():
         lambda text: text.replace("Pile 3:", "Pile 3: empty  # the king went"),
         lambda text: text.replace("Pile ", "").replace("KS QH JC", "KS, QH, JC"),
         lambda text: "\n".join(reversed(text.splitlines())),
+        lambda text: text.replace("2H AS", "AH 2H AS").replace("Pile", "Stack") + "\nStock: ?",
+        lambda text: text.replace("8S 3C", "8S\n3C") + "\nStock (top first): " + "? " * 21,
         lambda text: text.replace("2H AS", "H-2 C-0 D-0 S-A"),
         lambda text: text.replace("2H AS", "2H - AS -") + "\nStock: " + "? " * 21,
     ],
@@ -90,7 +94,7 @@ def test_a_table_as_people_type_it_is_the_same_table(retype):
         ("3C 7H", "3C ?", "on top of the waste"),
         ("Waste:", "Wste:", "We cannot read “WSTE: 8S 3C 7H”"),
         ("7H", "7H\nStock: ? ?", "19 cards are missing"),
-        ("? ? ? ? 4H", "4H", "leaves 28 cards for the stock and the waste"),
+        ("? ? ? ? 4H", "4H", "would have 28 cards"),
         ("7H", "7H\nPasses left: 7", "must be 0, 1 or 2"),
     ],
 )
@@ -169,3 +173,35 @@ def test_a_table_is_answered_at_its_blank_line_before_more_is_read():
             return super().read1() or pytest.fail("It waited for more.")
 
     assert next(read_file(Pipe(f"{EXAMPLE}\n\n".encode()), tables=True)).row == 1
+
+
+@pytest.mark.parametrize("title", ["Am I stuck?", "Stuck with 7H"])
+def test_a_title_and_a_spreadsheets_blank_row_are_no_part_of_a_table(title):
+    found = entries(f"{title}\n{EXAMPLE}\n,,,\n{EXAMPLE}")
+    assert [game for _, game in found] == [read_table(EXAMPLE, Rules(1))] * 2
+
+
+def test_a_title_that_names_a_draw_gets_a_warning():
+    warnings = []
+    entries(EXAMPLE.replace("Draw 3", "Klondike, draw 3"), warn=lambda *it: warnings.append(it))
+    assert "A title sets no draw" in warnings[0][1]
+
+
+def files_of_deals():
+    start = Position.dealt(read_deal(EASY), 1)
+    piles = "\n".join(
+        " ".join([*(f"<{code(card)}>" for card in pile[:-1]), code(pile[-1])])
+        for pile in start.piles
+    )
+    stock = " ".join(map(code, start.stock[::-1]))
+    yield from (f"{piles}\n{stock}\nMoves: draw", f"{stock}\n{piles}", f"Talon: {stock}\n\n{piles}")
+    yield f"Draw 3\n# can these be won ?\n# passes left are unlimited\n{EASY}"
+    yield f"Talon: {stock}\nFoundations: H-0 C-0 D-0 S-0\n{piles}\nMoves: draw  # best ?"
+    yield next(boards_of_other_tools(start)).split(', "foundation"')[0] + "}\tAC-F draw"
+
+
+@pytest.mark.parametrize("text", list(files_of_deals()))
+def test_a_deal_is_read_the_same_where_tables_are_read_too(text):
+    (entry,) = read_file(io.BytesIO(text.encode()))
+    assert isinstance(entry.game, GameRecord)
+    assert entries(text) == [entry]

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo
 
 DAY = timedelta(days=1)
-_LAST_ZONE_LAG = timedelta(hours=12)
+_FIRST_ZONE_LEAD, _LAST_ZONE_LAG = timedelta(hours=14), timedelta(hours=12)
 
 
 class ZoneChange(NamedTuple):
@@ -87,3 +87,7 @@ def start_of(day: date, zone: ZoneInfo) -> datetime:
 
 def over_everywhere(day: date, now: datetime) -> bool:
     return day < (now.astimezone(UTC) - _LAST_ZONE_LAG).date()
+
+
+def begun_somewhere(day: date, now: datetime) -> bool:
+    return day <= (now.astimezone(UTC) + _FIRST_ZONE_LEAD).date()

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from django import forms
 from django.http import HttpRequest, HttpResponse, HttpResponseBadRequest, JsonResponse
 from django.shortcuts import render
 from django.utils import timezone
@@ -68,11 +69,13 @@ def coach_page(request: HttpRequest) -> HttpResponse:
 def advice(request: HttpRequest) -> HttpResponse:
     spend(request, Limit.HINTS)
     try:
-        seen = _read(request.POST.get("table", ""), Rules(read_draw(request.POST.get("draw", "1"))))
+        seen = _read(request.POST.get("table", ""), _chosen_rules(request))
+        answer, steps, chance, outlook, aside = tasks.table_advice.ask(write_table(seen))
         is_help = _count_as_help(request, seen)
     except (Unreadable, IllegalMove) as fault:
         return JsonResponse({"error": str(fault)}, status=400)
-    answer, steps, chance, outlook, aside = tasks.table_advice.ask(write_table(seen))
+    notice = _("These cards are from a game on this site, so this counts as a hint there.")
+    match = matches.entries(player_of(request)).filter(came_out=None).first()
     reply = {
         "table": _for_page(seen),
         "answer": answer,
@@ -81,10 +84,16 @@ def advice(request: HttpRequest) -> HttpResponse:
         "chance": round(chance, 4),
         "outlook": Text(outlook),
         "aside": Text(aside),
-        "notice": _("These cards are from a game on this site, so this counts as a hint there.")
-        * is_help,
+        "notice": notice if is_help else "",
+        "match": match and match.pk,
     }
     return JsonResponse(reply)
+
+
+def _chosen_rules(request: HttpRequest) -> Rules:
+    """The page asks how many passes are left after this one."""
+    passes = {"0": 1, "1": 2, "2": 3}.get(request.POST.get("passes", ""))
+    return Rules(read_draw(request.POST.get("draw", "1")), passes)
 
 
 def _read(text: str, usual: Rules) -> Seen:
@@ -117,18 +126,30 @@ def _for_page(seen: Seen) -> dict[str, Any]:
     }
 
 
+class ResultForm(forms.Form):
+    began = forms.IntegerField(min_value=0)
+    """In milliseconds since 1970."""
+    result = forms.ChoiceField(choices={"won": "won", "lost": "lost"})
+    match = forms.IntegerField(required=False)
+    """The match that was in play on the tally during this game."""
+
+    def clean_began(self) -> datetime:
+        began: int = self.cleaned_data["began"]
+        if began > (timezone.now() + timedelta(days=1) - _EPOCH) // _MS:
+            raise forms.ValidationError("That time has not come yet.")
+        return _EPOCH + began * _MS
+
+
 @runs_in("pages")
 @require_POST
 def result(request: HttpRequest) -> HttpResponse:
-    began, outcome = request.POST.get("began", ""), request.POST.get("result")
-    latest = (timezone.now() + timedelta(days=1) - _EPOCH) // _MS
-    if not (began.isdecimal() and len(began) < 15 and int(began) < latest) or outcome not in (
-        "won",
-        "lost",
-    ):
-        return HttpResponseBadRequest("Give “began”, in milliseconds since 1970, and “result”.")
+    form = ResultForm(request.POST)
+    if not form.is_valid():
+        return HttpResponseBadRequest(form.errors.as_text(), content_type="text/plain")
     spend(request, Limit.CHANGES)
     spend_on_storage(request, counted_size(0))
-    matches.record_result(player_of(request), _EPOCH + int(began) * _MS, won=outcome == "won")
+    sent = form.cleaned_data
+    won = sent["result"] == "won"
+    matches.record_result(player_of(request), sent["began"], sent["match"], won=won)
     tally = record.real_cards(saved(player_of(request)))
     return JsonResponse({"text": _("You have won {tally} with real cards.").format(tally=tally)})

@@ -47,13 +47,12 @@ def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool
 
 
 @transaction.atomic
-def record_result(player: Player, began: datetime, *, won: bool) -> None:
-    """End the match in play, or add one. Its start names it, so a repeat only corrects it."""
+def record_result(player: Player, began: datetime, match_id: int | None, *, won: bool) -> None:
+    """Mark this match, or else add one. Its start names it, so a repeat only corrects it."""
     player = locked(player)
-    matches = entries(player)
-    match = matches.filter(started_at=began).first() or matches.filter(came_out=None).first()
-    match = match or PackMatch(player=player)
-    match.started_at, match.came_out = began, won
+    match = entries(player).filter(Q(pk=match_id or 0) | Q(started_at=began)).first()
+    match = match or PackMatch(player=player, started_at=began)
+    match.came_out = won
     match.save()
 
 

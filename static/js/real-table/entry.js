@@ -73,6 +73,26 @@ export function withStockOf(table, count) {
   return { ...table, places: { ...table.places, waste: talon, stock } };
 }
 
+const apartFrom = ({ places }, id) => ({
+  ...places,
+  stock: places.stock.filter((each) => each !== id),
+  waste: places.waste.filter((each) => each !== id),
+});
+
+/** A card leaves its place in the talon, for the bottom of the stock. */
+export function takenOut(table, id) {
+  const places = apartFrom(table, id);
+  return { ...table, places: { ...places, stock: [id, ...places.stock] } };
+}
+
+/** A card of the talon comes to be drawn just before another. */
+export function placedBefore(table, id, other) {
+  const places = apartFrom(table, id);
+  if (places.waste.includes(other)) places.waste.splice(places.waste.indexOf(other), 0, id);
+  else places.stock.splice(places.stock.indexOf(other) + 1, 0, id);
+  return { ...table, places };
+}
+
 /** The cards on top of the piles and the waste that have not been named. */
 export const unnamed = (table) =>
   [...PILES, "waste"].map((place) => top(table, place)).filter((id) => id >= 0 && !table.faces[id]);

@@ -5,6 +5,8 @@ import { aria, chosen } from "../lib/dom.js";
 
 export class Keypad {
   #keys = [];
+  /** What may still be typed of a card that is already chosen, such as the "0d" of "10d". */
+  #rest = "";
 
   constructor(element, press) {
     this.element = element;
@@ -15,10 +17,16 @@ export class Keypad {
     // Before the board, whose own letters and digits would move its cursor.
     const type = (event) => {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey) && event.key.length === 1;
-      const key = this.#keys.find(({ typed }) => typed?.includes(event.key.toLowerCase()));
-      if (!this.#keys.length || !isPlain || event.key === " " || !chosen("shortcuts")) return;
-      event.stopPropagation();
-      if (key?.table && !event.repeat) press(key);
+      if (!isPlain || event.key === " " || !chosen("shortcuts")) return;
+      const letter = event.key.toLowerCase();
+      const isRest = this.#rest.includes(letter);
+      this.#rest = isRest ? this.#rest.split(letter)[1] : "";
+      if (isRest || this.#keys.length) event.stopPropagation();
+      const key = this.#keys.find(({ typed }) => typed?.includes(letter));
+      if (isRest || !key?.table || event.repeat) return;
+      this.#rest =
+        (letter === "1" && key.typed === "t1" ? "0" : "") + (key.suit ?? "").toLowerCase();
+      press(key);
     };
     document.addEventListener("keydown", type, true);
   }

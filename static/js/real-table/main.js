@@ -55,30 +55,33 @@ function show() {
 
 async function advise() {
   const asked = game.now;
-  const { table: _asRead, ...advice } = await post(page.advice, { table: asText(asked.table) });
+  const {
+    table: _asRead,
+    match,
+    ...advice
+  } = await post(page.advice, { table: asText(asked.table) });
   if (game.now !== asked) return;
-  if (!advice.error) return game.amend({ advice });
+  if (!advice.error) return game.amend({ advice, match: asked.match ?? match });
   retry = show;
   if (!advice.canRetry) game.amend(states.checking(asked));
   showFault(advice);
 }
 
 async function useText() {
-  const { table, ...advice } = await post(page.advice, {
-    table: $("text").value,
-    draw: chosenRules().draw,
-  });
+  const { draw, passes } = $("rules").elements;
+  const typed = { table: $("text").value, draw: draw.value, passes: passes.value };
+  const { table, match, ...advice } = await post(page.advice, typed);
   $("text-fault").hidden = !advice.error;
   writeWithCards($("text-fault"), advice.error ?? "");
   if (advice.error) return;
-  const isCorrection = game.now.mode === "check";
-  const began = isCorrection ? game.now.began : now();
-  game.add({ ...game.now, table: fromFaces(table), began, questions: [], mode: "play", advice });
+  const state = { began: now(), match, ...(game.now.mode === "check" && game.now) };
+  const { rules } = game.now;
+  game.add({ ...state, rules, table: fromFaces(table), questions: [], mode: "play", advice });
 }
 
 async function count(result) {
   const ended = game.now;
-  const reply = await post(page.result, { began: ended.began, result });
+  const reply = await post(page.result, { began: ended.began, match: ended.match ?? "", result });
   if (game.now !== ended) return;
   retry = () => count(result);
   if (reply.error) showFault(reply);
@@ -130,6 +133,7 @@ const commands = {
   end: () => game.add({ ...game.now, mode: "ending", questions: [] }),
   startOver() {
     $("text").value = "";
+    $("text-fault").hidden = true;
     game.add(states.atStart(game.now.rules));
   },
 };
@@ -152,8 +156,8 @@ stayAwake();
 
 game.addEventListener("changed", show);
 if ($("text").value && $("as-text").open) {
-  // It came from the page for a typed deal. A reload must not bring it back over later play.
+  // It came in a link, and waits for a tap, since asking may count as a hint.
   history.replaceState(null, "", location.pathname);
   game.add(states.atStart(chosenRules()));
-  useText();
+  $("typed").scrollIntoView();
 } else show();

@@ -13,7 +13,9 @@ const CHECK = {
   title: _("Is this your table?"),
   words: _("To correct a pile, a foundation or the stock, tap it."),
 };
-const MISSING = _("Is your card not offered? Then an earlier one is wrong.");
+const MISSING = _(
+  "If you cannot choose your card, it is already on this table. Correct the table.",
+);
 
 /** Its `stages` choose what shows: an element lists those that it belongs to in data-stages. */
 function contents({ mode, advice, counted }, question) {

@@ -3,6 +3,7 @@
 // A question is { ask } with what it is about. Asking it gives { title, help, keys }, where a key is
 // { label, name, typed, wide, table, next }: pressing it leaves that table, with the `next` questions
 // first in line. A key with no table cannot be pressed, and `typed` presses it from a keyboard.
+// A rank's key has a `suit` when it chooses the whole card.
 
 import { RANKS, rank, SUITS, symbol } from "../cards/cards.js";
 import { isPile, placeOf, top } from "../cards/position.js";
@@ -44,12 +45,26 @@ function down(table, { pile }) {
 
 function cardTitle(table, id) {
   const place = placeOf(table, id);
-  if (isPile(place)) return _("Which is the first face-up card in pile {pile}?", { pile: place });
+  if (isPile(place)) return _("Which is the highest face-up card in pile {pile}?", { pile: place });
   const depth = table.places.waste.length - 1 - table.places.waste.indexOf(id);
   if (place === "waste" && !depth) return _("Which card is on top of the waste?");
   if (place === "waste" && depth === 1) return _("Which card is second from the top of the waste?");
   if (place === "waste" && depth === 2) return _("Which card is third from the top of the waste?");
   return _("Which card is it?");
+}
+
+function talonKeys(forgotten, table, id) {
+  const extra = entry.spare(table).find((each) => each !== id);
+  return [
+    { label: "?", name: _("unknown card"), table: forgotten },
+    { label: _("Take this card out"), wide: true, table: entry.takenOut(forgotten, id) },
+    {
+      label: _("Add a card before it"),
+      wide: true,
+      table: extra !== undefined && entry.placedBefore(table, extra, id),
+      next: [{ ask: "card", id: extra, mayForget: true }],
+    },
+  ];
 }
 
 /** Its rank, and then its suit unless only one is left. */
@@ -62,13 +77,13 @@ function card(table, question) {
   const byRank = (each) =>
     free(each).length > 1
       ? { table, next: [{ ...question, letter: each }] }
-      : free(each).length && pick(free(each)[0]);
+      : free(each).length && { ...pick(free(each)[0]), suit: free(each)[0][1] };
   const keys = letter
     ? [...SUITS]
         .map((suit) => letter + suit)
         .map((face) => ({ ...cardKey(face), ...(free(letter).includes(face) && pick(face)) }))
     : [...RANKS].map((each) => ({ ...rankKey(each), ...byRank(each) }));
-  if (mayForget && !letter) keys.push({ label: "?", name: _("unknown card"), table: without });
+  if (mayForget && !letter) keys.push(...talonKeys(without, table, id));
   return { title: cardTitle(table, id), id, keys };
 }
 
@@ -98,6 +113,7 @@ function foundation(table, { suit }) {
     ...rankKey(letter),
     label: symbol(letter + suit),
     name: faceName(letter + suit),
+    suit,
     table: canBe(at + 1) && entry.withFoundation(table, suit, at + 1),
   }));
   return {

@@ -1,7 +1,8 @@
 // What the page knows of a game with real cards, and how each thing that the player does changes it.
 //
-// A state is { table, rules, began, questions, mode, advice }. Its mode is "start", "check", "play",
-// "ending" or "counted", and shows once its questions are answered. With no advice, it is asked for.
+// A state is { table, rules, began, match, questions, mode, advice }. Its mode is "start", "check",
+// "play", "ending" or "counted", and shows once its questions are answered. With no advice, it is
+// asked for. `match` is the entry that was in play on the tally, if one was.
 
 import { SUITS } from "../cards/cards.js";
 import {
@@ -57,23 +58,24 @@ export function dealing(state, began) {
 export const answered = (state, { table, next = [] }) =>
   settled({ ...state, table, questions: [...next, ...state.questions.slice(1)] });
 
+/** The table without a place's cards, the questions that enter them, and which others they replace. */
+function emptied(table, place) {
+  if (isPile(place)) {
+    const replaces = ({ pile, id }) => pile === place || table.places[place].includes(id);
+    return { table: entry.cleared(table, place), first: [ofPile(place)], replaces };
+  }
+  if (isFoundation(place)) {
+    const replaces = ({ ask }) => ask === "foundation";
+    return { table: FOUNDATIONS.reduce(entry.cleared, table), first: OF_FOUNDATIONS, replaces };
+  }
+  return { table, first: [{ ask: "talon" }], replaces: ({ ask }) => ask === "talon" };
+}
+
 /** Enter a place again. The question that was open waits. */
 export function reentering(state, place) {
-  let { table } = state;
-  let first = [{ ask: "talon" }];
-  if (isPile(place)) [table, first] = [entry.cleared(table, place), [ofPile(place)]];
-  if (isFoundation(place))
-    [table, first] = [FOUNDATIONS.reduce(entry.cleared, table), OF_FOUNDATIONS];
-  const gone = state.table.places[place];
-  const isAnswered = ({ ask, pile, id }) =>
-    pile === place ||
-    (isPile(place) && gone.includes(id)) ||
-    first.some((each) => each.ask === ask && !pile);
-  return settled({
-    ...state,
-    table,
-    questions: [...first, ...state.questions.filter((each) => !isAnswered(each))],
-  });
+  const { table, first, replaces } = emptied(state.table, place);
+  const waiting = state.questions.filter((each) => !replaces(each));
+  return settled({ ...state, table, questions: [...first, ...waiting] });
 }
 
 /** The table after these moves, with the effect of each. Null if one does not fit. */

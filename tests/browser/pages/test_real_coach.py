@@ -1,6 +1,7 @@
 """The coach beside real cards."""
 
 from functools import cache
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
@@ -121,3 +122,25 @@ def test_a_dropout_keeps_the_table_and_the_screen_is_kept_awake(table):
     table.button("Try again").click()
     expect(page.locator("#done")).to_be_visible()
     assert page.evaluate("window.lock") == "screen"
+
+
+def test_a_table_in_a_link_waits_for_a_tap_and_its_waste_can_be_corrected(table):
+    page = table.open(f"{ADDRESS}?{urlencode({'table': EXAMPLE})}").page
+    expect(page.locator("main")).to_have_attribute("data-stage", "start")
+    table.button("Use this table").click()
+    table.button("Correct the table").click()
+    table.tap("7H")
+    page.locator("#keypad button").nth(1).click()
+    table.button("Add a card before it").click()
+    page.keyboard.type("10d")
+    page.locator("#keypad button").first.click()
+    table.button("Take this card out").click()
+    page.keyboard.type("n")
+    assert "Waste: TD 3C 7H" in page.locator("#text").input_value()
+
+
+def test_the_rest_of_a_typed_card_answers_no_other_question(table):
+    page = table.open(ADDRESS).page
+    table.button("Enter my table").click()
+    page.keyboard.type("eeeeeee10c")
+    expect(page.locator("#verdict-title")).to_contain_text("Which diamond")

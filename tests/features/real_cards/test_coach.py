@@ -2,11 +2,11 @@
 
 import html
 import re
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
-from games.engine import Position, Seen, play_all, read_deal, read_moves
+from games.engine import Position, Seen, code, play_all, read_deal, read_moves
 from games.features.upkeep import audit
 from games.formats import write_table
 from games.models import DailyResult, Game, PackMatch
@@ -21,8 +21,9 @@ def ask(visitor, table):
     return visitor.client.post("/real-pack/coach/advice/", {"table": table})
 
 
-def count(visitor, result="won", began=BEGAN):
-    return visitor.client.post("/real-pack/coach/result/", {"began": began, "result": result})
+def count(visitor, result="won", began=BEGAN, match=""):
+    fields = {"began": began, "result": result, "match": match}
+    return visitor.client.post("/real-pack/coach/result/", fields)
 
 
 def table_of(game):
@@ -63,8 +64,8 @@ def test_asking_about_ones_own_open_game_is_one_hint_there(guest):
     assert not ask(Visitor(), table_of(game)).json()["notice"]
     assert not ask(guest, EXAMPLE).json()["notice"]
     assert guest.game.is_clean
-    for _ in range(2):
-        assert "counts as a hint" in ask(guest, table_of(game)).json()["notice"]
+    assert "counts as a hint" in ask(guest, table_of(game)).json()["notice"]
+    assert not ask(guest, table_of(game)).json()["notice"]
     assert (guest.game.hints, guest.game.is_clean) == (1, False)
     guest.play("draw")
     assert list(audit.faults(mend=False)) == []
@@ -94,11 +95,38 @@ def test_a_result_counts_once_and_can_be_corrected(guest):
     assert "Won 1 of 2" in guest.read("/real-pack/")
 
 
-def test_a_result_ends_the_game_that_was_started_on_the_tally(guest):
+@pytest.mark.parametrize("is_marked_there", [False, True])
+def test_a_result_ends_the_game_that_was_started_on_the_tally(guest, is_marked_there):
+    guest.client.post("/real-pack/", {"step": "start"})
+    match = ask(guest, EXAMPLE).json()["match"]
+    if is_marked_there:
+        PackMatch.objects.update(came_out=True)
+    count(guest, match=match)
+    count(guest, match=match)
+    assert list(PackMatch.objects.values_list("came_out", flat=True)) == [True]
+
+
+def test_an_old_table_leaves_a_newer_game_in_play(guest):
     guest.client.post("/real-pack/", {"step": "start"})
     count(guest)
-    count(guest)
-    assert list(PackMatch.objects.values_list("came_out", flat=True)) == [True]
+    assert set(PackMatch.objects.values_list("came_out", flat=True)) == {None, True}
+
+
+def test_one_wrong_card_does_not_hide_ones_own_game(guest):
+    game = guest.open().play("draw").game
+    wrong = table_of(game).replace(code(game.start.piles[6][-1]), code(game.start.stock[0]))
+    assert ask(guest, wrong).json()["notice"]
+
+
+def test_a_daily_that_nobody_can_see_yet_is_not_confirmed(guest, clock):
+    clock.shift(-timedelta(hours=5))
+    store_daily(date(2026, 5, 2))
+    assert ask(guest, EASY).status_code == 200
+
+
+def test_typed_tables_take_the_passes_chosen_on_the_page(guest):
+    reply = guest.client.post("/real-pack/coach/advice/", {"table": EXAMPLE, "passes": 0})
+    assert reply.json()["table"]["passesLeft"] == 0
 
 
 @pytest.mark.parametrize("fields", [("draw", BEGAN), ("won", "x"), ("won", 10**14 - 1)])
