@@ -21,6 +21,7 @@ const ENTRIES = {
   "real-cards": "real-cards/main.js",
   "real-table": "real-table/main.js",
   settings: "settings/main.js",
+  passkeys: "passkeys/main.js",
 };
 /** No page waits for these. */
 const LATER = { offline: "offline/background.js", worker: "offline/worker.js" };

@@ -1,6 +1,8 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
@@ -24,9 +26,33 @@ class UserForm(UserChangeForm):  # type: ignore[type-arg]
         return email
 
 
+# The provider comes from the environment, and a member's ways in are shown on their own page.
+admin.autodiscover()
+for _model in (Authenticator, SocialAccount, SocialApp, SocialToken):
+    admin.site.unregister(_model)
+
+
+class _WaysIn(admin.TabularInline):  # type: ignore[type-arg]
+    """An operator can remove one, but never add one."""
+
+    def has_add_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+        return False
+
+
+class Passkeys(_WaysIn):
+    model, verbose_name_plural = Authenticator, "passkeys"
+    fields = readonly_fields = ("created_at", "last_used_at")
+
+
+class Connections(_WaysIn):
+    model, verbose_name_plural = SocialAccount, "accounts at a provider"
+    fields = readonly_fields = ("extra_data", "date_joined", "last_login")
+
+
 @admin.register(User)
 class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
     form = UserForm
+    inlines = (Passkeys, Connections)
     list_display = ("username", "email", "name_hidden", "is_active", "date_joined")
     list_filter = ("name_hidden", "is_active", "is_staff")
     search_fields = ("username", "email")

@@ -1,7 +1,11 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.account.signals import authentication_step_completed
+from allauth.mfa.signals import authenticator_added
+from allauth.socialaccount.signals import social_account_added
 from django.apps import AppConfig
+from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.signals import user_logged_out
 from django.contrib.contenttypes.models import ContentType
@@ -10,8 +14,10 @@ from django.db.models import Model
 from django.db.models.signals import post_delete, post_migrate
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from accounts import visitors
+from accounts.auth import mail, proof
 from accounts.models import Likeness, Player, User
 
 
@@ -21,6 +27,19 @@ def clear_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
     was_warned = getattr(request.resolver_match, "url_name", "") == "account_logout"
     if was_warned and user and (player := Player.objects.filter(user=user).first()):
         visitors.leave_browser(request, visitors.tags_of(player))
+
+
+@receiver(authentication_step_completed)
+def note_proof(request: HttpRequest, reauthenticated: bool = False, **_: Any) -> None:
+    if reauthenticated:
+        proof.note(request)
+        messages.success(request, gettext("Thank you. You can go on now."))
+
+
+@receiver([authenticator_added, social_account_added])
+def tell_of_new_way_in(request: HttpRequest, **_: Any) -> None:
+    assert isinstance(request.user, User)
+    mail.warn(request.user.email, "way_in_added", request.user)
 
 
 @receiver(post_delete, sender=User)

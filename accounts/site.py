@@ -2,10 +2,11 @@
 
 from contextlib import suppress
 from ipaddress import ip_address
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from django.conf import settings
 from django.http import HttpRequest
+from django.http.request import split_domain_port
 
 
 def mail(request: HttpRequest) -> Literal["sent", "printed", "off"]:
@@ -22,11 +23,39 @@ def _is_private(request: HttpRequest) -> bool:
     return all(map(is_loopback, [request.META["SERVER_NAME"], *settings.ALLOWED_HOSTS]))
 
 
+class Provider(NamedTuple):
+    """Of OpenID Connect."""
+
+    name: str
+    issuer: str
+
+
+def provider() -> Provider | None:
+    apps = settings.SOCIALACCOUNT_PROVIDERS.get("openid_connect", {}).get("APPS")
+    return Provider(apps[0]["name"], apps[0]["settings"]["server_url"]) if apps else None
+
+
+def passkey_domain() -> str:
+    """Empty where browsers refuse passkeys: on an IP address, and on http away from localhost."""
+    name = str(settings.SITE_URL.hostname) if settings.SITE_URL else "localhost"
+    with suppress(ValueError):
+        ip_address(name)
+        return ""
+    return name if settings.HTTPS or name == "localhost" else ""
+
+
+def has_passkeys(request: HttpRequest) -> bool:
+    """They work only under that domain, and the site may answer to others too."""
+    return split_domain_port(request.get_host())[0] == passkey_domain()
+
+
 def context(request: HttpRequest) -> dict[str, object]:
     return {
         "signups_open": not settings.CLOSE_SIGNUPS,
         "contact": settings.CONTACT_EMAIL,
         "mail": lambda: mail(request),
+        "has_passkeys": lambda: has_passkeys(request),
+        "sign_in_provider": provider(),
     }
 
 

@@ -7,7 +7,7 @@ from django.conf import global_settings
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from solitaire_site.config import database_url, email_url, environment
+from solitaire_site.config import database_url, email_url, environment, oidc
 
 PACKAGE_DIR = Path(__file__).resolve().parent
 # A wheel carries templates/ and static/ inside this package; a checkout has them beside it.
@@ -38,6 +38,9 @@ INSTALLED_APPS = [
     "guide",
     "allauth",
     "allauth.account",
+    "allauth.mfa",
+    "allauth.socialaccount",
+    "allauth.socialaccount.providers.openid_connect",
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -157,18 +160,31 @@ ACCOUNT_FORMS = {
     "signup": "accounts.pages.forms.SignupForm",
     "login": "accounts.pages.forms.LoginForm",
     "change_password": "accounts.pages.forms.ChangePasswordForm",
+    "set_password": "accounts.pages.forms.SetPasswordForm",
+    "reauthenticate": "accounts.pages.forms.ProofForm",
     "reset_password": "accounts.pages.forms.AskForResetForm",
     "reset_password_from_key": "accounts.pages.forms.ResetForm",
 }
 ACCOUNT_LOGIN_METHODS = {"email", "username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "email*", "password1*"]
 ACCOUNT_USERNAME_VALIDATORS = "accounts.names.VALIDATORS"
-ACCOUNT_EMAIL_VERIFICATION = "optional"
+ACCOUNT_EMAIL_VERIFICATION = "none"  # The adapter sends the link, and nothing waits for it.
 ACCOUNT_CHANGE_EMAIL = True
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 # Ours are in accounts/limits.py. allauth's wait for a lock, and refuse a crowd that is within them.
-ACCOUNT_RATE_LIMITS = False
+ACCOUNT_RATE_LIMITS = MFA_RATE_LIMITS = False
+ACCOUNT_REAUTHENTICATION_METHODS = {"password", "mfa"}
+MFA_ADAPTER = "accounts.auth.passkeys.PasskeyAdapter"
+MFA_SUPPORTED_TYPES = ["webauthn"]
+MFA_PASSKEY_LOGIN_ENABLED = True
+MFA_WEBAUTHN_USER_VERIFICATION = "required"
+# So that a site with no mail has passkeys. Whoever owns the address removes them with a reset.
+MFA_ALLOW_UNVERIFIED_EMAIL = True
+SOCIALACCOUNT_ADAPTER = "accounts.auth.provider.ProviderAdapter"
+SOCIALACCOUNT_PROVIDERS = oidc.providers()
+SOCIALACCOUNT_AUTO_SIGNUP = False
+SOCIALACCOUNT_REQUESTS_TIMEOUT = 5
 CSRF_FAILURE_VIEW = "accounts.pages.resubmission.csrf_failure"
 
 globals().update(email_url.parse(environment.text("EMAIL_URL")))

@@ -4,10 +4,12 @@ from datetime import date, timedelta
 import pytest
 from django.utils import translation
 from hypothesis import HealthCheck, settings
+from oidc_provider_mock import run_server_in_thread
 
 from games.judge import decisions
 from games.models import DailyDeal
 from games.solver import warmup
+from solitaire_site.config import oidc
 from tests.support import pseudo
 from tests.support.deals import easy_deal
 from tests.support.visitor import Visitor, store_daily
@@ -101,3 +103,17 @@ def at(db, time_machine):
                 store_daily(day)
 
     return go
+
+
+@pytest.fixture
+def provider(settings, monkeypatch):
+    """The address of a real OpenID Connect server on loopback, which the site calls Acme."""
+    monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
+    with run_server_in_thread() as server:
+        issuer = f"http://127.0.0.1:{server.server_port}"
+        given = {"ISSUER": issuer, "CLIENT_ID": "cards", "CLIENT_SECRET": "secret", "NAME": "Acme"}
+        with monkeypatch.context() as patch:
+            for name, value in given.items():
+                patch.setenv(f"OIDC_{name}", value)
+            settings.SOCIALACCOUNT_PROVIDERS = oidc.providers()
+        yield issuer

@@ -3,13 +3,14 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.conf import settings
+from django.contrib import messages
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts import site
-from accounts.auth import mail, passwords
+from accounts.auth import addresses, mail, passwords, proof, ways_in
 from accounts.models import User
 from accounts.names import TAKEN, tidy
 
@@ -44,6 +45,34 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def set_password(self, user: User, password: str) -> None:
         passwords.replace(user, password)
 
+    def get_login_stages(self) -> list[str]:
+        """None. allauth's would ask for a passkey after every password."""
+        return []
+
+    def post_login(self, request: HttpRequest, user: User, *, signup: bool, **more: Any) -> Any:
+        response = super().post_login(request, user, signup=signup, **more)
+        proof.note(request)
+        request.session.set_expiry(None)
+        if signup:
+            _welcome(request, user)
+        return response
+
+    def is_reauthentication_required(self, **_options: Any) -> bool:
+        return not proof.is_fresh(self.request)
+
+    def get_reauthentication_methods(self, user: User) -> list[dict[str, str]]:
+        methods: dict[str, object] = {}
+        if user.has_usable_password():
+            methods["account_reauthenticate"] = _("Use your password")
+        if site.has_passkeys(self.request) and ways_in.passkeys(user).exists():
+            methods["mfa_reauthenticate_webauthn"] = _("Use a passkey")
+        if (provider := site.provider()) and ways_in.connections(user).exists():
+            methods["provider_proof"] = _("Use {provider}").format(provider=provider.name)
+        return [
+            {"id": name, "url": reverse(name), "description": str(description)}
+            for name, description in methods.items()
+        ]
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("settings")
 
@@ -77,3 +106,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             # Whatever the mail server does, the account must still work.
             logger.exception("Mail could not be sent. Check EMAIL_URL.")
             raise mail.NotSent from fault
+
+
+def _welcome(request: HttpRequest, user: User) -> None:
+    if (address := addresses.current(user)) and not address.verified:
+        mail.send_link(request, address)
+    if site.has_passkeys(request):
+        offer = _("Next time, you can sign in with your fingerprint, face or screen lock.")
+        messages.info(request, offer, extra_tags="passkey")

@@ -11,7 +11,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from accounts.auth import addresses, mail
+from accounts.auth import addresses, mail, proof
 from accounts.limits import spend_on_mail
 from accounts.models import User
 from accounts.pages.forms import AddressForm
@@ -21,6 +21,8 @@ from accounts.pages.forms import AddressForm
 def change(request: HttpRequest) -> HttpResponse:
     user = request.user
     assert isinstance(user, User)
+    if proof.is_owed(request):
+        return proof.ask(request, request.path)
     form = AddressForm(user, request.POST if "action_add" in request.POST else None)
     current, proposed = addresses.current(user), addresses.proposed(user).last()
     if request.method != "POST" or form.errors:

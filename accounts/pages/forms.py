@@ -9,11 +9,12 @@ from django.db import transaction
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from accounts.auth import addresses, passwords
+from accounts.auth import addresses, passwords, ways_in
 from accounts.models import User
 from accounts.names import LONGEST_NAME, likenesses, tidy
 
 _NAME_HELP = _("Other players see it on the leaderboard. You can hide it in Settings.")
+NAME_WORDING = (_("Name"), _NAME_HELP)
 _PASSWORD_HELP = _("Use at least 8 characters. Do not use only digits, or a common password.")
 _NEW_PASSWORD = {
     "password1": (_("New password"), _PASSWORD_HELP),
@@ -21,7 +22,7 @@ _NEW_PASSWORD = {
 }
 
 
-class _Worded(forms.Form):
+class Worded(forms.Form):
     wording: dict[str, tuple[Any, Any]]
     """Each field's label and help, in place of allauth's. None keeps its help."""
 
@@ -33,9 +34,9 @@ class _Worded(forms.Form):
             field.widget.attrs.pop("placeholder", None)
 
 
-class SignupForm(_Worded, allauth_forms.SignupForm):  # type: ignore[misc]
+class SignupForm(Worded, allauth_forms.SignupForm):  # type: ignore[misc]
     wording = {
-        "username": (_("Name"), _NAME_HELP),
+        "username": NAME_WORDING,
         "email": (_("Email"), _("Only for resetting your password. It is never shown.")),
         "password1": (_("Password"), _PASSWORD_HELP),
     }
@@ -52,7 +53,7 @@ class SignupForm(_Worded, allauth_forms.SignupForm):  # type: ignore[misc]
         return user
 
 
-class LoginForm(_Worded, allauth_forms.LoginForm):  # type: ignore[misc]
+class LoginForm(Worded, allauth_forms.LoginForm):  # type: ignore[misc]
     wording = {"login": (_("Name or email"), None), "password": (_("Password"), None)}
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -60,7 +61,7 @@ class LoginForm(_Worded, allauth_forms.LoginForm):  # type: ignore[misc]
         self.fields["login"].widget.attrs["autocomplete"] = "username"
 
 
-class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
+class ChangePasswordForm(Worded, allauth_forms.ChangePasswordForm):  # type: ignore[misc]
     wording = {"oldpassword": (_("Current password"), None), **_NEW_PASSWORD}
 
     def clean_oldpassword(self) -> str:
@@ -78,7 +79,15 @@ class ChangePasswordForm(_Worded, allauth_forms.ChangePasswordForm):  # type: ig
         )
 
 
-class AskForResetForm(_Worded, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
+class SetPasswordForm(Worded, allauth_forms.SetPasswordForm):  # type: ignore[misc]
+    wording = _NEW_PASSWORD
+
+
+class ProofForm(Worded, allauth_forms.ReauthenticateForm):  # type: ignore[misc]
+    wording = {"password": (_("Your password"), None)}
+
+
+class AskForResetForm(Worded, allauth_forms.ResetPasswordForm):  # type: ignore[misc]
     wording = {"email": (_("Email"), None)}
 
     def clean_email(self) -> str:
@@ -87,11 +96,18 @@ class AskForResetForm(_Worded, allauth_forms.ResetPasswordForm):  # type: ignore
         return email
 
 
-class ResetForm(_Worded, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
+class ResetForm(Worded, allauth_forms.ResetPasswordKeyForm):  # type: ignore[misc]
     wording = _NEW_PASSWORD
 
+    def save(self) -> None:
+        ways_in.keep_only_password(self.user)
+        super().save()
 
-class AddressForm(_Worded):
+    def removes_other_ways(self) -> bool:
+        return ways_in.passkeys(self.user).exists() or ways_in.connections(self.user).exists()
+
+
+class AddressForm(Worded):
     email = EmailField(max_length=254)
     password = PasswordField(autocomplete="current-password")
     wording = {
@@ -105,6 +121,8 @@ class AddressForm(_Worded):
     def __init__(self, user: User, data: QueryDict | None) -> None:
         super().__init__(data)
         self.user = user
+        if not user.has_usable_password():
+            del self.fields["password"]  # They gave their proof to reach the page.
 
     def clean_email(self) -> str:
         email: str = self.cleaned_data["email"]

@@ -1,4 +1,4 @@
-"""Signing up and signing in."""
+"""Signing up and signing in with a password."""
 
 from typing import Any
 
@@ -7,7 +7,6 @@ from allauth.account.utils import perform_login
 from django.db import IntegrityError
 from django.http import HttpRequest
 
-from accounts.auth import addresses, mail
 from accounts.limits import spend_by_address
 from accounts.models import User
 from accounts.names import TAKEN, tidy
@@ -27,13 +26,10 @@ class Signup(views.SignupView):  # type: ignore[misc]
 
     def form_valid(self, form: Any) -> Any:
         try:
-            user = form.save(self.request)
+            return super().form_valid(form)
         except IntegrityError:
             form.add_error("username", TAKEN)
             return self.form_invalid(form)
-        response = self._enter(user)
-        mail.send_link(self.request, addresses.current(user))
-        return response
 
     def form_invalid(self, form: Any) -> Any:
         """The name may be taken by this very form, sent a moment ago."""
@@ -41,8 +37,18 @@ class Signup(views.SignupView):  # type: ignore[misc]
         if "\0" not in name + email:
             user = User.objects.filter(username=name, email=email.lower()).first()
             if user and has_password(user, self.request):
-                return self._enter(user)
+                return perform_login(self.request, user, redirect_url=self.get_success_url())
         return super().form_invalid(form)
 
-    def _enter(self, user: User) -> Any:
-        return perform_login(self.request, user, redirect_url=self.get_success_url())
+
+class Reauthenticate(views.ReauthenticateView):  # type: ignore[misc]
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        spend_by_address(request, "sign-ins")
+        return super().post(request, *args, **kwargs)
+
+
+def begin_sign_in(request: HttpRequest) -> None:
+    """For a sign-in in two steps. A guest gets a session for it, which must not last a year."""
+    spend_by_address(request, "sign-ins")
+    if request.user.is_anonymous:
+        request.session.set_expiry(60 * 60)

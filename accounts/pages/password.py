@@ -1,4 +1,4 @@
-"""Changing a password, and resetting a forgotten one."""
+"""Setting or changing a password, and resetting a forgotten one."""
 
 from contextlib import suppress
 from typing import Any
@@ -11,8 +11,9 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.views import View
 
-from accounts.auth import mail, passwords
+from accounts.auth import mail, passwords, proof
 from accounts.limits import spend_by_address, spend_on_mail
 from accounts.models import User
 from accounts.pages.resubmission import has_password
@@ -21,7 +22,7 @@ _RESET_COOKIE = f"{settings.COOKIE_PREFIX}reset"
 _ALLAUTH_SESSION_KEY = "_password_reset_key"
 
 
-class Change(views.PasswordChangeView):  # type: ignore[misc]
+class _SafeToRepeat(View):
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         if request.method == "POST":
             spend_by_address(request, "password changes")
@@ -31,10 +32,25 @@ class Change(views.PasswordChangeView):  # type: ignore[misc]
                 if named and _is_repeat(request, named):
                     return _confirm_again(request, named, "settings")
         try:
-            return super().dispatch(request, *args, **kwargs)
+            return self.respond(request)
         except passwords.Superseded:
             return redirect("account_change_password")
 
+    def respond(self, request: HttpRequest) -> Any:
+        return super().dispatch(request)
+
+
+class Set(_SafeToRepeat, views.PasswordSetView):  # type: ignore[misc]
+    def respond(self, request: HttpRequest) -> Any:
+        if proof.is_owed(request):
+            return proof.ask(request, request.path)
+        user = request.user
+        if isinstance(user, User) and user.has_usable_password() and _is_repeat(request, user):
+            return _confirm_again(request, user, "settings")
+        return super().respond(request)
+
+
+class Change(_SafeToRepeat, views.PasswordChangeView):  # type: ignore[misc]
     def form_invalid(self, form: Any) -> Any:
         # A second send has the former password in its first box. That counted as this form's guess.
         if (

@@ -10,17 +10,20 @@ QUIET_SECONDS = 10
 _REPETITIVE = (
     "django.security",
     "accounts.auth.adapter",
+    "accounts.auth.provider",
     "games.jobs.worker",
     "solitaire_site.refusals",
     "solitaire_site.serving.front",
 )
 
 
-_LINK_KEY = re.compile(r"(/accounts/(?:password/reset/key|confirm-email)/)[^/\s\"]+")
+_LINK_KEY = re.compile(
+    r"(/accounts/(?:password/reset/key|confirm-email)/|/login/callback/\?)[^/\s\"]+"
+)
 
 
 class NoLinkKeys(logging.Filter):
-    """Cuts the key out of a mailed link, because a reset link signs its holder in."""
+    """Cuts the key out of a mailed link or a provider's reply, since it may sign its holder in."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         record.msg, record.args = _LINK_KEY.sub(r"\1...", record.getMessage()), None

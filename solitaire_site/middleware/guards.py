@@ -3,6 +3,7 @@
 import zlib
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, UnreadablePostError
@@ -10,6 +11,7 @@ from django.middleware.gzip import GZipMiddleware
 from django.utils.cache import patch_vary_headers
 from django.utils.translation import gettext as _
 
+from accounts import site
 from accounts.limits import TooFast
 from solitaire_site import refusals, views
 
@@ -35,7 +37,7 @@ class GuardMiddleware:
             response = views.health(request)
         else:
             response = _unfit_body(request) or self.get_response(request)
-        response.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+        response.setdefault("Content-Security-Policy", _policy_for(request))
         # Pages are personal, and Back must never show an old table.
         response.setdefault("Cache-Control", "no-store")
         return response
@@ -44,6 +46,15 @@ class GuardMiddleware:
         if isinstance(fault, TooFast):
             return refusals.refusal(429, _("Not so fast"), str(fault), fault.seconds)
         return refusals.for_outage(fault)
+
+
+def _policy_for(request: HttpRequest) -> str:
+    """A form's redirects count as its targets, and a provider may pass a sign-in on to any host."""
+    if not (request.path.startswith("/accounts/") and (provider := site.provider())):
+        return CONTENT_SECURITY_POLICY
+    issuer = urlsplit(provider.issuer)
+    targets = f"form-action 'self' https: {issuer.scheme}://{issuer.netloc}"
+    return CONTENT_SECURITY_POLICY.replace("form-action 'self'", targets)
 
 
 class CompressMiddleware(GZipMiddleware):

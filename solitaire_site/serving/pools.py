@@ -57,6 +57,7 @@ POOLS = {
     "transfers": Pool(1, seconds=60),
     "health": Pool(1, seconds=3),
     "forms": Pool(3, seconds=60),  # These hash passwords, send mail, or delete games.
+    "provider": Pool(2, seconds=30),  # These wait for another site.
     "pages": Pool(2, seconds=30),
 }
 

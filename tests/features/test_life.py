@@ -6,6 +6,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 import time_machine
+from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount
 from django.db import transaction
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
@@ -20,13 +22,16 @@ from hypothesis.stateful import (
 from games.engine.rules import legal_moves
 from games.features.upkeep import audit
 from games.models import CleanTally, Game, Tally
+from tests.support.account import send, who
 from tests.support.deals import EASY_WIN
 from tests.support.visitor import PASSWORD, Visitor, attributes, store_daily
+from tests.support.ways_in import PASSKEYS, PROVIDER, Passkey, join, on_localhost, with_provider
 
 START = datetime(2026, 5, 1, 12, tzinfo=UTC)
 STEPS = 40
 ZONES = ["UTC", "Pacific/Auckland", "America/Los_Angeles", "Pacific/Kiritimati", "Etc/GMT+12"]
 devices = st.integers(0, 1)
+ways = st.sampled_from(["provider", "password", "passkey"])
 
 
 class Life(RuleBasedStateMachine):
@@ -36,9 +41,10 @@ class Life(RuleBasedStateMachine):
         self.undo_it_all.__enter__()
         self.travel = time_machine.travel(START, tick=False)
         self.clock = self.travel.start()
-        self.devices = [Visitor("UTC") for _ in range(2)]
+        self.devices = [on_localhost(Visitor("UTC")) for _ in range(2)]
         self.signed_in = [False, False]
-        self.has_account = False
+        # Each way in to their account, with its passkey if it is one. Empty while they have none.
+        self.ways = {}
         self.last_post = [None, None]
         # What the site has acknowledged: each game's owner, action number and status.
         self.games = {}
@@ -123,19 +129,66 @@ class Life(RuleBasedStateMachine):
             assert reply.status_code in (200, 404, 409, 422)
             self.note(at, url, reply)
 
-    @rule(at=devices)
-    def sign_up_or_in(self, at):
+    @rule(at=devices, way=ways)
+    def sign_up_or_in(self, at, way):
         if self.signed_in[at]:
             return
         device, before = self.devices[at], self.devices[at].streak()
-        if self.has_account:
+        if self.ways:
             self.adopted |= self.handed[at]
-        self.handed[at] = set()
-        (device.sign_in if self.has_account else device.sign_up)("Robin")
-        self.has_account = self.signed_in[at] = True
+            self.sign_in(device, way)
+        elif way == "password":
+            device.sign_up("Robin")
+            self.ways = {"password": None}
+        else:
+            join(device, "Robin")
+            self.ways = {"provider": None}
+        assert who(device) == "Robin"
+        self.handed[at], self.signed_in[at] = set(), True
         for key, (owner, *rest) in self.games.items():
             self.games[key] = ("account" if owner == at else owner, *rest)
         assert device.streak() >= before
+
+    def sign_in(self, device, way):
+        way = way if way in self.ways else min(self.ways)
+        if way == "passkey":
+            self.ways[way].sign_in(device)
+        elif way == "provider":
+            with_provider(device)
+        else:
+            device.sign_in("Robin")
+
+    def prove(self, device):
+        if "provider" in self.ways:
+            with_provider(device, process="redirect")
+        elif "passkey" in self.ways:
+            self.ways["passkey"].prove(device, "/settings/")
+        else:
+            send(device, "/accounts/reauthenticate/", password=PASSWORD)
+
+    @rule(at=devices, way=st.sampled_from(["passkey", "provider"]))
+    def add_or_remove_a_way_in(self, at, way):
+        if not self.signed_in[at]:
+            return
+        self.prove(device := self.devices[at])
+        if way in self.ways:
+            if way == "passkey":
+                send(device, f"{PASSKEYS}{Authenticator.objects.get().pk}/remove/")
+            else:
+                send(device, PROVIDER, account=SocialAccount.objects.get().uid)
+            if len(self.ways) > 1:
+                del self.ways[way]
+        elif way == "passkey":
+            self.ways[way] = Passkey()
+            self.ways[way].add(device)
+        else:
+            self.ways[way] = None
+            with_provider(device, process="connect")
+
+    @invariant()
+    def the_stored_ways_in_are_theirs(self):
+        stored = Authenticator.objects.count(), SocialAccount.objects.count()
+        assert stored == ("passkey" in self.ways, "provider" in self.ways)
 
     @rule(at=devices)
     def sign_out(self, at):
@@ -165,12 +218,14 @@ class Life(RuleBasedStateMachine):
     @rule(at=devices)
     def delete(self, at):
         owner = self.owner(at)
+        if self.signed_in[at]:
+            self.prove(self.devices[at])
         self.devices[at].client.post("/me/delete/", {"password": PASSWORD, "sure": "on"})
         gone = [key for key, game in self.games.items() if game[0] == owner]
         assert not Game.objects.filter(key__in=gone).exists()
         self.games = {key: game for key, game in self.games.items() if key not in gone}
         if owner == "account":
-            self.has_account, self.signed_in = False, [False, False]
+            self.ways, self.signed_in = {}, [False, False]
 
     @invariant()
     def no_game_is_gone_or_ended_unasked(self):
@@ -219,7 +274,7 @@ class Life(RuleBasedStateMachine):
 
 
 @pytest.mark.parametrize("lives", [2, pytest.param(15, marks=pytest.mark.drill)])
-def test_a_life_on_two_devices(db, warm_solver, easy_deals, lives):
+def test_a_life_on_two_devices(db, warm_solver, easy_deals, provider, lives):
     for day in range(-2, STEPS + 3):
         store_daily(START.date() + timedelta(day))
     run_state_machine_as_test(

@@ -9,9 +9,11 @@ from dataclasses import asdict
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.socialaccount.models import SocialAccount
 from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import Model
 
+from accounts.auth import ways_in
 from accounts.models import Player, User
 from games.batches import in_batches
 from games.features.play.log_rows import opening_actions
@@ -79,10 +81,13 @@ def _rows(rows: Iterable[Model]) -> list[dict[str, Any]]:
 
 
 def _account(user: User) -> dict[str, Any]:
-    addresses = _rows(EmailAddress.objects.filter(user=user).order_by("pk"))
-    return {"name": user.username, "since": user.date_joined, "addresses": addresses} | _fields(
-        user
-    )
+    return _fields(user) | {
+        "name": user.username,
+        "since": user.date_joined,
+        "addresses": _rows(EmailAddress.objects.filter(user=user).order_by("pk")),
+        "passkeys": _rows(ways_in.passkeys(user)),
+        "providers": _rows(SocialAccount.objects.filter(user=user).order_by("pk")),
+    }
 
 
 def _games(batch: list[int]) -> list[dict[str, Any]]:

@@ -9,18 +9,19 @@ from accounts.models import User
 
 
 class DeleteForm(forms.Form):
-    """An account gives its password; a guest ticks a box."""
+    """A member gives their password. One who has none, and a guest, tick a box."""
 
     def __init__(self, request: HttpRequest, user: User | None, data: QueryDict | None) -> None:
         super().__init__(data)
         self.request, self.user = request, user
-        if user:
+        if user and user.has_usable_password():
             widget = forms.PasswordInput({"autocomplete": "current-password"})
             self.fields["password"] = forms.CharField(
                 label=_("Password"), widget=widget, strip=False
             )
         else:
-            self.fields["sure"] = forms.BooleanField(label=_("Yes, delete my games"))
+            label = _("Yes, delete my account") if user else _("Yes, delete my games")
+            self.fields["sure"] = forms.BooleanField(label=label)
 
     def clean_password(self) -> Any:
         assert self.user

@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.auth import proof
 from accounts.limits import Limit, runs_in, spend
 from accounts.models import User
 from accounts.visitors import PlayerGone, forget_guest, leave_browser, player_of, tags_of
@@ -29,6 +30,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     if request.user.is_anonymous and _expects_an_account(request):
         messages.info(request, _("You are not signed in. Sign in to download your data."))
         return redirect_to_login(reverse("settings"))
+    if proof.is_owed(request):
+        return proof.ask(request, reverse("settings"))
     spend(request, Limit.DOWNLOADS)
     headers = {"Content-Disposition": 'attachment; filename="solitaire.json"'}
     pieces = export.pieces(player_of(request))
@@ -44,6 +47,8 @@ def _expects_an_account(request: HttpRequest) -> bool:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
+    if proof.is_owed(request):
+        return proof.ask(request, request.path)
     player = player_of(request)
     form = DeleteForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid() and (player.pk or not form.is_bound):

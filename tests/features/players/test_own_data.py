@@ -17,6 +17,7 @@ from tests.support.deals import EASY, EASY_WIN
 from tests.support.races import tab
 from tests.support.training import solve_next
 from tests.support.visitor import PASSWORD, Visitor, text_of
+from tests.support.ways_in import Passkey, on_localhost, with_provider
 
 
 def test_the_download_holds_everything_but_an_open_games_cards(veteran):
@@ -32,10 +33,12 @@ def test_the_download_holds_everything_but_an_open_games_cards(veteran):
 NOT_THEIRS = {
     *("auth.Group", "auth.Permission", "contenttypes.ContentType", "games.DailyDeal"),
     *("solitaire_site.KeyFingerprint", "admin.LogEntry", "games.Puzzle"),
+    "socialaccount.SocialApp",
 }
 NOT_GIVEN = {
     "sessions.Session": "it signs them in",
     "account.EmailConfirmation": "it is never written",
+    "socialaccount.SocialToken": "it is never written",
     "accounts.FormerGuest": "it holds the key of a guest cookie",
     "accounts.RateWindow": "it counts requests, for a day at most",
     "accounts.Likeness": "it follows from the name",
@@ -44,7 +47,7 @@ NOT_GIVEN = {
 }
 
 
-def test_every_field_of_every_model_is_in_the_download_or_has_a_reason(veteran):
+def test_every_field_of_every_model_is_in_the_download_or_has_a_reason(veteran, provider):
     won, left, _ = Game.objects.order_by("pk")
     for game in (won, left):
         veteran.read(f"/games/{game.key}/review/")
@@ -52,12 +55,16 @@ def test_every_field_of_every_model_is_in_the_download_or_has_a_reason(veteran):
     solve_next(veteran)
     Mistake.of(Seen.of(won.start), (), None, "look", game=won, cost=0.1, is_drill=False).save()
     change_address(veteran, "later@example.org")
+    Passkey().add(on_localhost(veteran))
+    with_provider(veteran, process="connect")
     User.objects.update(name_hidden=True, hidden_names=["Rude"])
     data = veteran.download()
     account, game = data["account"], data["games"][0]
     given = {
         "accounts.User": account,
         "account.EmailAddress": account["addresses"][1],
+        "mfa.Authenticator": account["passkeys"][0],
+        "socialaccount.SocialAccount": account["providers"][0],
         "accounts.Player": data["player"],
         "games.Tally": data["tallies"][0],
         "games.CleanTally": data["clean_tallies"][0],

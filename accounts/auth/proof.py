@@ -1,0 +1,48 @@
+"""Whether a member has just shown who they are, by any of their ways in."""
+
+import time
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from allauth.account import app_settings
+from allauth.account.adapter import get_adapter
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+
+_PROVED_AT = "proved_at"
+
+
+def note(request: HttpRequest) -> None:
+    request.session[_PROVED_AT] = time.time()
+
+
+def is_fresh(request: HttpRequest) -> bool:
+    age = time.time() - request.session.get(_PROVED_AT, 0)
+    return bool(age < app_settings.REAUTHENTICATION_TIMEOUT)
+
+
+def ask(request: HttpRequest, onward: str) -> HttpResponse:
+    """Lead to a proof, and then onward."""
+    methods = get_adapter().get_reauthentication_methods(request.user)
+    return redirect_to_login(onward, methods[0]["url"] if methods else "account_no_proof")
+
+
+def required(view: Callable[..., Any]) -> Callable[..., Any]:
+    """allauth's own decorator would keep a posted form, with any password in it, in the session."""
+
+    @login_required
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if not is_fresh(request):
+            return ask(request, request.get_full_path())
+        return view(request, *args, **kwargs)
+
+    return guarded
+
+
+def is_owed(request: HttpRequest) -> bool:
+    """For the forms that ask for a password. A member who has none gives their proof first."""
+    user = request.user
+    return user.is_authenticated and not user.has_usable_password() and not is_fresh(request)
