@@ -26,33 +26,34 @@ class UserForm(UserChangeForm):  # type: ignore[type-arg]
         return email
 
 
-# The provider comes from the environment, and a member's ways in are shown on their own page.
+# allauth's own pages would let an operator add a way in, or a second provider.
 admin.autodiscover()
-for _model in (Authenticator, SocialAccount, SocialApp, SocialToken):
-    admin.site.unregister(_model)
+admin.site.unregister([Authenticator, SocialAccount, SocialApp, SocialToken])
 
 
-class _WaysIn(admin.TabularInline):  # type: ignore[type-arg]
-    """An operator can remove one, but never add one."""
+class _WayInAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    search_fields = ("user__username",)
 
-    def has_add_permission(self, request: HttpRequest, obj: User | None = None) -> bool:
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
         return False
 
 
-class Passkeys(_WaysIn):
-    model, verbose_name_plural = Authenticator, "passkeys"
-    fields = readonly_fields = ("created_at", "last_used_at")
+@admin.register(Authenticator)
+class PasskeyAdmin(_WayInAdmin):
+    fields = list_display = ("user", "created_at", "last_used_at")
 
 
-class Connections(_WaysIn):
-    model, verbose_name_plural = SocialAccount, "accounts at a provider"
-    fields = readonly_fields = ("extra_data", "date_joined", "last_login")
+@admin.register(SocialAccount)
+class ConnectionAdmin(_WayInAdmin):
+    fields = list_display = ("user", "extra_data", "date_joined", "last_login")
 
 
 @admin.register(User)
 class UserAdmin(BaseUserAdmin):  # type: ignore[type-arg]
     form = UserForm
-    inlines = (Passkeys, Connections)
     list_display = ("username", "email", "name_hidden", "is_active", "date_joined")
     list_filter = ("name_hidden", "is_active", "is_staff")
     search_fields = ("username", "email")

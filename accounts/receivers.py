@@ -1,8 +1,10 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
-from allauth.account.signals import authentication_step_completed
+from allauth.account.signals import authentication_step_completed, password_set
+from allauth.mfa.models import Authenticator
 from allauth.mfa.signals import authenticator_added
+from allauth.socialaccount.models import SocialAccount
 from allauth.socialaccount.signals import social_account_added
 from django.apps import AppConfig
 from django.contrib import messages
@@ -36,13 +38,15 @@ def note_proof(request: HttpRequest, reauthenticated: bool = False, **_: Any) ->
         messages.success(request, gettext("Thank you. You can go on now."))
 
 
-@receiver([authenticator_added, social_account_added])
+@receiver([password_set, authenticator_added, social_account_added])
 def tell_of_new_way_in(request: HttpRequest, **_: Any) -> None:
     assert isinstance(request.user, User)
     mail.warn(request.user.email, "way_in_added", request.user)
 
 
 @receiver(post_delete, sender=User)
+@receiver(post_delete, sender=Authenticator)
+@receiver(post_delete, sender=SocialAccount)
 @receiver(post_delete, sender=EmailAddress)
 def forget_admin_log(instance: Model, **_: Any) -> None:
     """The log of an operator's edits holds the name or address."""

@@ -6,6 +6,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
+from django.contrib.auth import SESSION_KEY
 from django.contrib.sessions.backends import db
 from django.contrib.sessions.middleware import SessionMiddleware
 from django.db import DatabaseError, connection, transaction
@@ -32,7 +33,7 @@ class SessionStore(db.SessionStore):
     """Only the synchronous methods know of the hash. The site calls no others."""
 
     is_due = False
-    """It has been read, and was last renewed over a day ago."""
+    """It has been read, is a member's, and was last renewed over a day ago."""
 
     def load(self) -> dict[str, Any]:
         now, adapt = timezone.now(), connection.ops.adapt_datetimefield_value
@@ -45,8 +46,9 @@ class SessionStore(db.SessionStore):
         if row is None:
             self._session_key = None
             return {}
-        self.is_due = bool(row[1])
-        return self.decode(row[0])
+        held: dict[str, Any] = self.decode(row[0])
+        self.is_due = bool(row[1]) and SESSION_KEY in held
+        return held
 
     def exists(self, session_key: str | None) -> bool:
         return super().exists(hashed(session_key or ""))

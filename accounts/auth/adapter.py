@@ -64,7 +64,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         methods: dict[str, object] = {}
         if user.has_usable_password():
             methods["account_reauthenticate"] = _("Use your password")
-        if site.has_passkeys(self.request) and ways_in.passkeys(user).exists():
+        if site.has_passkeys(self.request) and ways_in.has_working_passkey(user):
             methods["mfa_reauthenticate_webauthn"] = _("Use a passkey")
         if (provider := site.provider()) and ways_in.connections(user).exists():
             methods["provider_proof"] = _("Use {provider}").format(provider=provider.name)

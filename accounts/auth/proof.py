@@ -7,11 +7,15 @@ from typing import Any
 
 from allauth.account import app_settings
 from allauth.account.adapter import get_adapter
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 _PROVED_AT = "proved_at"
+_TO_FILL_IN = 10 * 60
+"""Seconds more for sending a form than for opening it."""
 
 
 def note(request: HttpRequest) -> None:
@@ -20,11 +24,16 @@ def note(request: HttpRequest) -> None:
 
 def is_fresh(request: HttpRequest) -> bool:
     age = time.time() - request.session.get(_PROVED_AT, 0)
-    return bool(age < app_settings.REAUTHENTICATION_TIMEOUT)
+    grace = _TO_FILL_IN if request.method == "POST" else 0
+    return bool(age < app_settings.REAUTHENTICATION_TIMEOUT + grace)
 
 
 def ask(request: HttpRequest, onward: str) -> HttpResponse:
     """Lead to a proof, and then onward."""
+    if request.method == "POST":
+        messages.warning(
+            request, _("Nothing has changed yet. After this step, send the form again.")
+        )
     methods = get_adapter().get_reauthentication_methods(request.user)
     return redirect_to_login(onward, methods[0]["url"] if methods else "account_no_proof")
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import logging
+import time
 from typing import Any
 
 from allauth.core.exceptions import ImmediateHttpResponse
@@ -18,6 +19,8 @@ from accounts import site
 from accounts.auth import proof
 
 logger = logging.getLogger(__name__)
+
+_ANSWERED_AT, _TO_CHOOSE_A_NAME = "provider_answered_at", 15 * 60
 
 
 def configured() -> site.Provider:
@@ -42,26 +45,41 @@ class ProviderAdapter(DefaultSocialAccountAdapter):  # type: ignore[misc]
         # A new member's sign-in waits in the session, and so in backups.
         sociallogin.token = None
         sociallogin.state.pop("id_token", None)
-        if sociallogin.state.get("process") != AuthProcess.REDIRECT:
-            return
-        if not (sociallogin.is_existing and sociallogin.user == request.user):
-            other = _("That {provider} account is not the one that you use here.")
-            raise ImmediateHttpResponse(turn_back(request, other))
-        proof.note(request)
-        messages.success(request, _("Thank you. You can go on now."))
+        match sociallogin.state.get("process"):
+            case AuthProcess.REDIRECT:
+                _take_as_proof(request, sociallogin)
+            case AuthProcess.CONNECT if not proof.is_fresh(request):
+                # allauth would keep it, and finish it at any later proof.
+                late = _("That took too long, so {provider} is not connected. Please try again.")
+                raise ImmediateHttpResponse(turn_back(request, late))
+            case _:
+                request.session[_ANSWERED_AT] = time.time()
 
     def on_authentication_error(
         self, request: HttpRequest, provider: Any, error: Any = None, **details: Any
     ) -> None:
         state = details["extra_context"].get("state")
         if state is None:
-            cause = _("That sign-in with {provider} is out of date. Nothing has changed.")
+            cause = _("That sign-in with {provider} is out of date. Please try again.")
         elif error == AuthError.CANCELLED:
             cause = _("You did not sign in with {provider}. Nothing has changed.")
         else:
             fault = details.get("exception") or request.GET.get("error")
             raise ImmediateHttpResponse(failed(request, fault, state.get("next")))
         raise ImmediateHttpResponse(turn_back(request, cause, state and state.get("next")))
+
+
+def _take_as_proof(request: HttpRequest, sociallogin: SocialLogin) -> None:
+    if not (sociallogin.is_existing and sociallogin.user == request.user):
+        other = _("That {provider} account is not the one that you use here.")
+        raise ImmediateHttpResponse(turn_back(request, other))
+    proof.note(request)
+    messages.success(request, _("Thank you. You can go on now."))
+
+
+def has_just_answered(request: HttpRequest) -> bool:
+    """A sign-up that was left at a shared computer must not wait there for a stranger."""
+    return bool(time.time() - request.session.get(_ANSWERED_AT, 0) < _TO_CHOOSE_A_NAME)
 
 
 def failed(request: HttpRequest, fault: object, onward: str | None = None) -> HttpResponse:

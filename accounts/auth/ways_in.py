@@ -1,5 +1,6 @@
 """The ways in to an account: a password, passkeys, and an account at the site's provider."""
 
+import hashlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -24,6 +25,12 @@ def passkeys(user: User) -> QuerySet[Authenticator]:
     return Authenticator.objects.filter(user=user).order_by("pk")  # type: ignore[no-any-return]
 
 
+def has_working_passkey(user: User) -> bool:
+    """One that was made while the site had another name signs nobody in."""
+    ours = hashlib.sha256(site.passkey_domain().encode()).digest()
+    return any(each.wrap().authenticator_data.rp_id_hash == ours for each in passkeys(user))
+
+
 def connections(user: User) -> QuerySet[SocialAccount]:
     """Those at today's provider. The site may have had another."""
     provider = site.provider()
@@ -36,10 +43,9 @@ def removing_one(user: User) -> Iterator[None]:
     """Raises LastWayIn. The member is locked, so that two tabs cannot each remove the other one."""
     with transaction.atomic():
         user = User.objects.select_for_update(no_key=True).get(pk=user.pk)
-        usable_passkeys = passkeys(user).count() if site.passkey_domain() else 0
-        if user.has_usable_password() + usable_passkeys + connections(user).count() < 2:
-            raise LastWayIn
         yield
+        if not (user.has_usable_password() or has_working_passkey(user) or connections(user)):
+            raise LastWayIn
 
 
 def keep_only_password(user: User) -> None:

@@ -12,7 +12,7 @@ from allauth.mfa.webauthn import views
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
@@ -105,16 +105,20 @@ class Add(NextRedirectMixin, views.AddWebAuthnView):  # type: ignore[misc]
         return super().form_invalid(form)
 
 
-class Rename(views.EditWebAuthnView):  # type: ignore[misc]
+class _OfOnePasskey:
+    def dispatch(self: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        """Another tab may have removed it."""
+        try:
+            return super().dispatch(request, **kwargs)  # type: ignore[misc]
+        except Http404:
+            return redirect(self.success_url)
+
+
+class Rename(_OfOnePasskey, views.EditWebAuthnView):  # type: ignore[misc]
     form_class = RenameForm
 
 
-class Remove(views.RemoveWebAuthnView):  # type: ignore[misc]
-    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        if not self.get_queryset().filter(pk=kwargs["pk"]).exists():
-            return redirect(self.success_url)
-        return super().dispatch(request, *args, **kwargs)
-
+class Remove(_OfOnePasskey, views.RemoveWebAuthnView):  # type: ignore[misc]
     def form_valid(self, form: Any) -> Any:
         try:
             with ways_in.removing_one(self.request.user):

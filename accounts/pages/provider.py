@@ -1,5 +1,7 @@
 """Signing up and in with the site's OpenID Connect provider, and connecting an account to it."""
 
+from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 import requests
@@ -8,7 +10,7 @@ from allauth.account.views import ReauthenticateView
 from allauth.socialaccount import forms as allauth_forms
 from allauth.socialaccount import views
 from allauth.socialaccount.adapter import get_adapter
-from allauth.socialaccount.models import SocialAccount
+from allauth.socialaccount.models import SocialAccount, SocialApp
 from allauth.socialaccount.providers.base import AuthProcess
 from allauth.socialaccount.providers.openid_connect import views as oidc_views
 from django.contrib import messages
@@ -16,12 +18,13 @@ from django.db import IntegrityError, transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.auth import addresses, proof, provider, ways_in
 from accounts.limits import runs_in, spend_by_address
 from accounts.models import User
-from accounts.names import TAKEN
+from accounts.names import TAKEN, tidy
 from accounts.pages.forms import NAME_WORDING, Worded
 from accounts.pages.login import begin_sign_in
 
@@ -79,8 +82,15 @@ class SignupForm(Worded, allauth_forms.SignupForm):  # type: ignore[misc]
 class Signup(views.SignupView):  # type: ignore[misc]
     form_class = SignupForm
 
-    def get_authenticated_redirect_url(self) -> str:
-        return reverse("play")
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
+        if request.user.is_authenticated:
+            return redirect("play")
+        # The operator may have changed the provider meanwhile.
+        with suppress(SocialApp.DoesNotExist):
+            if provider.has_just_answered(request):
+                return super().dispatch(request, *args, **kwargs)
+        again = _("Please sign in with {provider} again. Your games are safe.")
+        return provider.turn_back(request, again)
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
         spend_by_address(request, "sign-ups")
@@ -97,7 +107,9 @@ class Signup(views.SignupView):  # type: ignore[misc]
 
     def form_invalid(self, form: SignupForm) -> Any:
         """The account may have been made by this very form, sent a moment ago."""
-        if made := SocialAccount.objects.filter(uid=self.sociallogin.account.uid).first():
+        made = SocialAccount.objects.filter(uid=self.sociallogin.account.uid).first()
+        is_new = made and timezone.now() - made.date_joined < timedelta(minutes=1)
+        if is_new and made.user.username == tidy(form.data.get("username", "")):
             onward = self.sociallogin.get_redirect_url(self.request)
             return perform_login(self.request, made.user, redirect_url=onward)
         return super().form_invalid(form)

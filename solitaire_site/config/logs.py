@@ -18,7 +18,7 @@ _REPETITIVE = (
 
 
 _LINK_KEY = re.compile(
-    r"(/accounts/(?:password/reset/key|confirm-email)/|/login/callback/\?)[^/\s\"]+"
+    r"(/accounts/(?:password/reset/key|confirm-email)/)[^/\s\"]+|(/login/callback/\?)[^\s\"]+"
 )
 
 
@@ -26,7 +26,7 @@ class NoLinkKeys(logging.Filter):
     """Cuts the key out of a mailed link or a provider's reply, since it may sign its holder in."""
 
     def filter(self, record: logging.LogRecord) -> bool:
-        record.msg, record.args = _LINK_KEY.sub(r"\1...", record.getMessage()), None
+        record.msg, record.args = _LINK_KEY.sub(r"\1\2...", record.getMessage()), None
         return True
 
 

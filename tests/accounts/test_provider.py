@@ -1,7 +1,9 @@
 """Signing in with a real OpenID Connect server."""
 
+import re
 import socket
 from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 import requests
@@ -13,10 +15,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 
 from accounts.models import User
+from games.models import Game
 from solitaire_site.config import oidc
 from tests.support.account import EMAIL, NEW_PASSWORD, NEW_PASSWORDS, send, sign_in, who
 from tests.support.races import tab, together
-from tests.support.visitor import Visitor, text_of
+from tests.support.visitor import PASSWORD, Visitor, text_of
 from tests.support.ways_in import (
     PASSKEYS,
     PROVIDER,
@@ -39,7 +42,7 @@ def wren(guest, provider, inbox):
 
 @pytest.fixture
 def later(wren, time_machine):
-    time_machine.move_to(timezone.now() + timedelta(minutes=6))
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
 
 
 def point_at(settings, issuer):
@@ -168,7 +171,7 @@ def test_a_member_whose_provider_has_gone_is_told_the_way_back(wren, later, sett
     assert "Get a link by email" in text_of(wren.client.get("/me/delete/", follow=True))
 
 
-def test_the_last_way_in_stays_until_there_is_a_password(wren):
+def test_the_last_way_in_stays_until_there_is_a_password(wren, inbox):
     assert "only way to sign in" in text_of(disconnect(wren))
     fields = {"username": "Wren", **NEW_PASSWORDS}
     for browser in (tab(wren), wren, wren):
@@ -176,6 +179,7 @@ def test_the_last_way_in_stays_until_there_is_a_password(wren):
             send(browser, "/accounts/password/set/", **fields)
         )
     assert "can no longer sign in" in text_of(disconnect(wren))
+    assert "new way to sign in" in inbox["wren@example.org"][-1]
     sign_in(other := Visitor(), "Wren", NEW_PASSWORD)
     assert who(other) == "Wren"
 
@@ -194,14 +198,57 @@ def test_the_name_sent_twice_at_once_makes_one_account(guest, provider):
     tabs = [guest, tab(guest)]
     together(*(lambda v=v: send(v, f"{PROVIDER}signup/", username="Wren") for v in tabs))
     assert User.objects.count() == 1
-    assert {each.open().table["seq"] for each in tabs if who(each) == "Wren"} == {"1"}
+    assert Game.objects.get().player.user.username == "Wren"
+
+
+def test_the_name_sent_again_after_a_lost_reply_says_what_to_do(guest, provider):
+    with_provider(guest.open().play("draw"))
+    send(tab(guest), f"{PROVIDER}signup/", username="Wren")
+    assert "sign in with Acme again" in text_of(send(guest, f"{PROVIDER}signup/", username="Wren"))
+    with_provider(guest)
+    assert (who(guest), guest.open().table["seq"]) == ("Wren", "1")
+
+
+def test_a_sign_up_that_was_left_opens_no_account(robin, provider, time_machine):
+    with_provider(left := Visitor())
+    with_provider(robin, process="connect")
+    send(left, f"{PROVIDER}signup/", username="Stranger")
+    with_provider(too_late := Visitor(), "8")
+    time_machine.move_to(timezone.now() + timedelta(minutes=16))
+    send(too_late, f"{PROVIDER}signup/", username="Stranger")
+    assert (who(left), who(too_late), User.objects.count()) == (None, None, 1)
+
+
+def test_a_connection_that_outlasts_its_proof_is_dropped(robin, provider, time_machine):
+    time_machine.move_to(timezone.now() + timedelta(minutes=6))
+    assert "took too long" in text_of(with_provider(robin, process="connect"))
+    send(robin, "/accounts/reauthenticate/", password=PASSWORD)
+    assert not SocialAccount.objects.exists()
+
+
+def test_a_stale_page_deletes_nobody_else(wren):
+    def form_of(visitor):
+        page = visitor.client.get("/me/delete/").text
+        return {"of": re.search(r'name="of" value="([^"]+)"', page)[1], "sure": "on"}
+
+    guest = Visitor().open().play("draw")
+    for sender, shown_to in ((wren, guest), (guest, wren)):
+        assert "Nothing was deleted" in text_of(send(sender, "/me/delete/", **form_of(shown_to)))
+    assert Game.objects.count() == 2
+
+
+def test_a_passkey_for_the_sites_former_name_is_no_way_in(wren, settings):
+    Passkey().add(wren)
+    settings.SITE_URL, settings.HTTPS = urlsplit("https://cards.example.org"), True
+    assert "only way to sign in" in text_of(disconnect(wren))
 
 
 def test_an_operator_sees_the_ways_in_and_can_add_none(wren, admin_client):
     Passkey().add(wren)
-    page = admin_client.get(f"/admin/accounts/user/{User.objects.get(username='Wren').pk}/change/")
-    assert all(word in page.text for word in ("Phone", "issuer"))
-    assert "socialaccount" not in admin_client.get("/admin/").text
+    for page in ("/admin/mfa/authenticator/", "/admin/socialaccount/socialaccount/"):
+        assert "Wren" in admin_client.get(page).text
+        assert admin_client.get(f"{page}add/").status_code == 403
+    assert "socialapp" not in admin_client.get("/admin/").text
 
 
 @pytest.mark.parametrize(

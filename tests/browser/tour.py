@@ -12,6 +12,7 @@ from games.solver import most_home
 from guide.pages import PAGES
 from tests.support.deals import CLEAR_PILES, EASY_WIN, LOST, reference
 from tests.support.visitor import PASSWORD
+from tests.support.ways_in import PASSKEYS, PROVIDER, add_authenticator
 
 
 def _press(table, selector):
@@ -239,6 +240,32 @@ def regular(table):
     yield "real cards in play"
     yield from _visit(table, "/settings/", "/accounts/name/", "/accounts/email/", "/me/delete/")
     yield from _visit(table, "/accounts/password/change/", "/accounts/logout/")
+
+
+def ways_in(table):
+    """It needs the `provider` fixture."""
+    page = table.page
+    page.route("https://**", lambda route: route.abort())
+    tools = page.context.new_cdp_session(page)
+    add_authenticator(tools)
+    yield from _visit(table, "/accounts/login/", "/accounts/signup/")
+    _press(table, ".other-way button")
+    page.locator("[name=sub]").fill("robin@example.org")
+    page.keyboard.press("Enter")
+    page.locator("[name=username]").fill("Robin")
+    yield "choosing a name"
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#toast a")
+    yield "the offer of a passkey"
+    _press(table, "#toast a")
+    page.locator("[name=name]").fill("Robin")
+    yield "adding a passkey"
+    page.keyboard.press("Enter")
+    page.wait_for_selector("#table")
+    yield from _visit(table, PASSKEYS)
+    links = page.locator(".actions a").evaluate_all("links => links.map((each) => each.pathname)")
+    yield from _visit(table, *links, f"{PASSKEYS}reauthenticate/", f"{PROVIDER}reauthenticate/")
+    yield from _visit(table, PROVIDER, "/accounts/password/set/", "/accounts/no-proof/")
 
 
 def offline(traveller):

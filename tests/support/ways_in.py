@@ -1,4 +1,4 @@
-"""A passkey in software, and a sign-in at the provider, for tests that have no browser."""
+"""A passkey in software, and a sign-in at the provider."""
 
 import html
 import json
@@ -99,3 +99,11 @@ def with_provider(visitor, who="wren@example.org", **fields):
 def join(visitor, name="Wren", who="wren@example.org", **fields):
     with_provider(visitor, who, **fields)
     return send(visitor, f"{PROVIDER}signup/", username=name)
+
+
+def add_authenticator(tools):
+    """Give a Chromium page, by its DevTools session, a device that makes passkeys."""
+    tools.send("WebAuthn.enable")
+    options = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
+    options |= {"hasUserVerification": True, "isUserVerified": True}
+    return tools.send("WebAuthn.addVirtualAuthenticator", {"options": options})

@@ -50,11 +50,14 @@ def delete(request: HttpRequest) -> HttpResponse:
     if proof.is_owed(request):
         return proof.ask(request, request.path)
     player = player_of(request)
+    if player.pk and _made_for(request, player.user_id) != player.user_id:
+        messages.warning(request, _("That page was for another player. Nothing was deleted."))
+        return redirect("settings")
     form = DeleteForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid() and (player.pk or not form.is_bound):
         context = {"form": form, "of": signing.dumps(player.user_id)}
         return render(request, "players/delete.html", context)
-    if not form.is_valid() and _names_an_account(request):
+    if not form.is_valid() and User.objects.filter(pk=_made_for(request, None) or 0).exists():
         messages.warning(request, _("Nothing was deleted, because you are no longer signed in."))
         return redirect_to_login(request.path)
     # A form that is sent twice finds nobody the second time.
@@ -76,8 +79,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("play")
 
 
-def _names_an_account(request: HttpRequest) -> bool:
-    """Whether the form was made for an account that still exists."""
+def _made_for(request: HttpRequest, otherwise: int | None) -> int | None:
+    """The id of the member whom the posted form was shown to, or None for a guest."""
     with suppress(signing.BadSignature):
-        return User.objects.filter(pk=signing.loads(request.POST.get("of", ""))).exists()
-    return False
+        return signing.loads(request.POST.get("of", ""))  # type: ignore[no-any-return]
+    return otherwise

@@ -21,9 +21,10 @@ WALKS = [
     tour.real_cards,
     tour.simple,
     tour.regular,
+    tour.ways_in,
     tour.offline,
 ]
-NAMES = {"Robin", *used_site.RIVALS, "Enter", "Esc", "Ctrl"}
+NAMES = {"Robin", "Acme", *used_site.RIVALS, "Enter", "Esc", "Ctrl"}
 """Of players, and of keys as they are printed."""
 
 
@@ -34,6 +35,8 @@ def walk(request, new_page, monkeypatch):
         table = Traveller(new_page(size, service_workers=workers, **options))
         return table.page, request.param(table)
 
+    if request.param is tour.ways_in:
+        request.getfixturevalue("provider")
     deal_easy_ones(monkeypatch)
     (used_site.fill if request.param is tour.regular else used_site.store_dailies)()
     return start

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from games.models import Game
 from tests.browser.table import Table
 from tests.support.visitor import PASSWORD
+from tests.support.ways_in import add_authenticator
 
 
 class Device:
@@ -16,10 +17,7 @@ class Device:
         self.page, self.tools = page, page.context.new_cdp_session(page)
         # The provider's page asks another host for its styles.
         page.route("https://**", lambda route: route.abort())
-        self.tools.send("WebAuthn.enable")
-        options = {"protocol": "ctap2", "transport": "internal", "hasResidentKey": True}
-        options |= {"hasUserVerification": True, "isUserVerified": True}
-        self.its = self.tools.send("WebAuthn.addVirtualAuthenticator", {"options": options})
+        self.its = add_authenticator(self.tools)
         Table(page).open("/")
         with page.expect_response("**/moves/"):
             page.keyboard.press("d")
