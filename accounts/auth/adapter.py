@@ -112,5 +112,5 @@ def _welcome(request: HttpRequest, user: User) -> None:
     if (address := addresses.current(user)) and not address.verified:
         mail.send_link(request, address)
     if site.has_passkeys(request):
-        offer = _("Next time, you can sign in with your fingerprint, face or screen lock.")
+        offer = _("A passkey lets you sign in with your fingerprint, face or screen lock.")
         messages.info(request, offer, extra_tags="passkey")

@@ -38,8 +38,8 @@ def where_they_work(view: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def _name_field(*, required: bool) -> forms.CharField:
-    help_text = _("For example, the name of this device.")
-    return forms.CharField(label=_("Name"), max_length=40, required=required, help_text=help_text)
+    label, help_text = _("Name of the passkey"), _("For example, the name of this device.")
+    return forms.CharField(label=label, max_length=40, required=required, help_text=help_text)
 
 
 class _AnswerField(forms.JSONField):

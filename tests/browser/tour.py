@@ -261,7 +261,7 @@ def ways_in(table):
     page.locator("[name=name]").fill("Robin")
     yield "adding a passkey"
     page.keyboard.press("Enter")
-    page.wait_for_selector("#table")
+    page.wait_for_selector("#toast")
     yield from _visit(table, PASSKEYS)
     links = page.locator(".actions a").evaluate_all("links => links.map((each) => each.pathname)")
     yield from _visit(table, *links, f"{PASSKEYS}reauthenticate/", f"{PROVIDER}reauthenticate/")

@@ -59,6 +59,23 @@ def test_every_value_survives_a_round_trip(original, backup, new_site, kind):
     assert logs(middle) == logs(original)
 
 
+ADD_WAYS_IN = """
+user = User.objects.create_user("Wren")
+Authenticator.objects.create(user=user, type="webauthn", data={"name": "Téléphone"})
+SocialAccount.objects.create(user=user, provider="provider", uid="7", extra_data={"issuer": "x"})
+"""
+
+
+@pytest.mark.drill
+def test_passkeys_and_provider_accounts_survive_a_round_trip(new_site, kind, tmp_path):
+    first, copy, file = new_site(), new_site(kind), str(tmp_path / "backup.gz")
+    for command in (["migrate"], ["shell", "-c", ADD_WAYS_IN], ["backup", file]):
+        assert run(first, *command).returncode == 0
+    assert run(copy, "restore", file).returncode == 0
+    show = "print(Authenticator.objects.get(), SocialAccount.objects.get(user__username='Wren').uid)"
+    assert "Téléphone 7" in run(copy, "shell", "-c", show).stdout
+
+
 @pytest.mark.drill
 def test_a_backup_taken_during_play_is_of_one_moment(new_site, kind, tmp_path, warm_solver):
     live, copy, file = new_site(kind), new_site(), str(tmp_path / "backup.gz")
