@@ -19,7 +19,9 @@ const ENTRIES = {
   training: "training/main.js",
   calendar: "calendar/main.js",
   "real-cards": "real-cards/main.js",
+  "real-table": "real-table/main.js",
   settings: "settings/main.js",
+  passkeys: "passkeys/main.js",
 };
 /** No page waits for these. */
 const LATER = { offline: "offline/background.js", worker: "offline/worker.js" };

@@ -1,6 +1,8 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.mfa.models import Authenticator
+from allauth.socialaccount.models import SocialAccount, SocialApp, SocialToken
 from django import forms
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin as BaseUserAdmin
@@ -22,6 +24,31 @@ class UserForm(UserChangeForm):  # type: ignore[type-arg]
         ):
             raise forms.ValidationError("Another account has that address.")
         return email
+
+
+# allauth's own pages would let an operator add a way in, or a second provider.
+admin.autodiscover()
+admin.site.unregister([Authenticator, SocialAccount, SocialApp, SocialToken])
+
+
+class _WayInAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
+    search_fields = ("user__username",)
+
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return False
+
+
+@admin.register(Authenticator)
+class PasskeyAdmin(_WayInAdmin):
+    fields = list_display = ("user", "created_at", "last_used_at")
+
+
+@admin.register(SocialAccount)
+class ConnectionAdmin(_WayInAdmin):
+    fields = list_display = ("user", "extra_data", "date_joined", "last_login")
 
 
 @admin.register(User)

@@ -1,7 +1,13 @@
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from allauth.account.signals import authentication_step_completed, password_set
+from allauth.mfa.models import Authenticator
+from allauth.mfa.signals import authenticator_added
+from allauth.socialaccount.models import SocialAccount
+from allauth.socialaccount.signals import social_account_added
 from django.apps import AppConfig
+from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.signals import user_logged_out
 from django.contrib.contenttypes.models import ContentType
@@ -10,8 +16,10 @@ from django.db.models import Model
 from django.db.models.signals import post_delete, post_migrate
 from django.dispatch import receiver
 from django.http import HttpRequest
+from django.utils.translation import gettext
 
 from accounts import visitors
+from accounts.auth import mail, proof
 from accounts.models import Likeness, Player, User
 
 
@@ -23,7 +31,22 @@ def clear_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
         visitors.leave_browser(request, visitors.tags_of(player))
 
 
+@receiver(authentication_step_completed)
+def note_proof(request: HttpRequest, reauthenticated: bool = False, **_: Any) -> None:
+    if reauthenticated:
+        proof.note(request)
+        messages.success(request, gettext("Thank you. You can go on now."))
+
+
+@receiver([password_set, authenticator_added, social_account_added])
+def tell_of_new_way_in(request: HttpRequest, **_: Any) -> None:
+    assert isinstance(request.user, User)
+    mail.warn(request.user.email, "way_in_added", request.user)
+
+
 @receiver(post_delete, sender=User)
+@receiver(post_delete, sender=Authenticator)
+@receiver(post_delete, sender=SocialAccount)
 @receiver(post_delete, sender=EmailAddress)
 def forget_admin_log(instance: Model, **_: Any) -> None:
     """The log of an operator's edits holds the name or address."""

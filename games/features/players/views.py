@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts.auth import proof
 from accounts.limits import Limit, runs_in, spend
 from accounts.models import User
 from accounts.visitors import PlayerGone, forget_guest, leave_browser, player_of, tags_of
@@ -29,6 +30,8 @@ def download(request: HttpRequest) -> HttpResponseBase:
     if request.user.is_anonymous and _expects_an_account(request):
         messages.info(request, _("You are not signed in. Sign in to download your data."))
         return redirect_to_login(reverse("settings"))
+    if proof.is_owed(request):
+        return proof.ask(request, reverse("settings"))
     spend(request, Limit.DOWNLOADS)
     headers = {"Content-Disposition": 'attachment; filename="solitaire.json"'}
     pieces = export.pieces(player_of(request))
@@ -44,12 +47,17 @@ def _expects_an_account(request: HttpRequest) -> bool:
 
 @require_http_methods(["GET", "HEAD", "POST"])
 def delete(request: HttpRequest) -> HttpResponse:
+    if proof.is_owed(request):
+        return proof.ask(request, request.path)
     player = player_of(request)
+    if player.pk and _made_for(request, player.user_id) != player.user_id:
+        messages.warning(request, _("That page was for another player. Nothing was deleted."))
+        return redirect("settings")
     form = DeleteForm(request, player.user, request.POST if request.method == "POST" else None)
     if not form.is_valid() and (player.pk or not form.is_bound):
         context = {"form": form, "of": signing.dumps(player.user_id)}
         return render(request, "players/delete.html", context)
-    if not form.is_valid() and _names_an_account(request):
+    if not form.is_valid() and User.objects.filter(pk=_made_for(request, None) or 0).exists():
         messages.warning(request, _("Nothing was deleted, because you are no longer signed in."))
         return redirect_to_login(request.path)
     # A form that is sent twice finds nobody the second time.
@@ -71,8 +79,8 @@ def delete(request: HttpRequest) -> HttpResponse:
     return redirect("play")
 
 
-def _names_an_account(request: HttpRequest) -> bool:
-    """Whether the form was made for an account that still exists."""
+def _made_for(request: HttpRequest, otherwise: int | None) -> int | None:
+    """The id of the member whom the posted form was shown to, or None for a guest."""
     with suppress(signing.BadSignature):
-        return User.objects.filter(pk=signing.loads(request.POST.get("of", ""))).exists()
-    return False
+        return signing.loads(request.POST.get("of", ""))  # type: ignore[no-any-return]
+    return otherwise

@@ -4,6 +4,8 @@ A step names a match and the state that the page showed it in, so neither a repe
 is out of date changes anything.
 """
 
+from datetime import datetime
+
 from django.core import signing
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -42,6 +44,16 @@ def take_step(player: Player, step: str, match_id: int | None, was: str) -> bool
         _change(match, MARKS[step])
         return True
     return match.state == step if match else step == "remove"
+
+
+@transaction.atomic
+def record_result(player: Player, began: datetime, match_id: int | None, *, won: bool) -> None:
+    """Mark this match, or else add one. Its start names it, so a repeat only corrects it."""
+    player = locked(player)
+    match = entries(player).filter(Q(pk=match_id or 0) | Q(started_at=began)).first()
+    match = match or PackMatch(player=player, started_at=began)
+    match.came_out = won
+    match.save()
 
 
 def end_earlier_matches(player: Player) -> bool:
