@@ -17,6 +17,8 @@ from games.solver.search.outline import Outline
 LEAST_COST = 0.015
 LEAST_MISTAKE = 0.06
 """A cost is counted from the first of these, and may be called a mistake from the second."""
+_LEAST_SHARE, _LEAST_OF_ALL = 0.1, 0.004
+"""Under a limit the whole chance may be a few points, so a tenth of it is a cost too."""
 _COST_ERRORS, _MISTAKE_ERRORS = 2, 3
 """How many standard errors each must reach too."""
 _GLANCE, _LOOK = 0.25, 1
@@ -70,7 +72,7 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
     def drops(first: int, last: int, floor: Weight) -> list[Cost]:
         """Halve the moves until each fall belongs to one. `floor` is the chance after them."""
         size, error = best(first).over(floor)
-        if size < max(LEAST_COST, _COST_ERRORS * error):
+        if size < max(_least_cost(seen, floor), _COST_ERRORS * error):
             return []
         if last - first == 1:
             made = turns[first]
@@ -85,8 +87,14 @@ def weigh_decision(seen: Seen, line: Line) -> Decision:
     can_fall = turns and own.chance < 1 - LEAST_COST
     costs = drops(0, len(turns), own) if can_fall else []
     checked = (_checked(seen, line, cost) for cost in costs)
-    kept = tuple(cost for cost in checked if cost.size >= LEAST_COST)
+    kept = tuple(cost for cost in checked if cost.size >= _least_cost(seen, own))
     return Decision(kept, own.chance, None if costs else _find(seen, line, own))
+
+
+def _least_cost(seen: Seen, after: Weight) -> float:
+    if seen.passes_left is None:
+        return LEAST_COST
+    return min(LEAST_COST, max(_LEAST_OF_ALL, _LEAST_SHARE * after.chance))
 
 
 def _find(seen: Seen, line: Line, own: Weight) -> Find | None:

@@ -123,7 +123,9 @@ def _finding(report: Report) -> Finding:
     if not report.lost_at:
         return Finding.UNKNOWN
     costs = {each.at: each.cost for each in report.faults}
-    if report.lost_at in report.unjudged or costs.get(report.lost_at, 0) >= FAIR_MOVE:
+    # With one pass, the whole chance may be less than a fair move's cost.
+    fair = min(FAIR_MOVE, report.first_chance / 10)
+    if report.lost_at in report.unjudged or costs.get(report.lost_at, 0) > fair:
         return Finding.DOUBTFUL
     played_well = not report.mistakes and sum(costs.values()) < FAIR_GAME
     return Finding.LUCK if played_well else Finding.LUCK_AND_PLAY

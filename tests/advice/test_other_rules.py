@@ -67,5 +67,5 @@ def test_drawing_past_an_ace_in_the_last_pass_is_a_lesson_and_not_bad_luck(warm_
     start = Position.dealt(tuple(deal), Rules(1, 1))
     (report,) = judge(start, (DRAW, DRAW)).reports
     (lesson,) = (each for each in lessons_of(start, report) if each.made == 1)
-    assert lesson.theme is Theme.PASSES
+    assert (lesson.theme, report.finding) == (Theme.PASSES, "doubtful")
     assert explain.why(lesson.reason).startswith("That went past the A♠")

@@ -7,10 +7,11 @@ import pytest
 
 from games import coach
 from games.engine import Rules, Scoring
+from games.engine.cards import PACK
 from games.engine.moves import DRAW, HOME
 from games.engine.notation import read_moves
 from games.engine.position import Position
-from games.engine.rules import legal_moves, play_all
+from games.engine.rules import fits_pile, legal_moves, play_all
 from games.engine.seen import Seen, follow, seen_after, showing
 from games.solver import most_home
 from games.solver.lines import wins
@@ -109,16 +110,22 @@ def test_in_vegas_it_takes_the_most_from_cards_that_it_can_see_whole():
 
 
 def test_the_network_heeds_a_face_down_card_that_was_seen_before_an_undo():
-    """It lies too deep for a short look ahead to reach."""
+    """The last pile's top card lies on all that it needs, too deep for a short look ahead."""
     gaps = []
-    for deal in islice(shuffles(12), 40):
+    for deal in islice(shuffles(12), 14):
         start = Position.dealt(deal, 1)
-        deepest = start.piles[6][:2]
-        if min(deepest) < 8:
-            blind, told = (Seen.of(start, (*start.stock, *more)) for more in ((), deepest))
+        top = start.piles[6][-1]
+        needs = [top - 4, *(card for card in PACK if fits_pile(top, (card,)))]
+        if 4 <= top < 48 and not any(pile[-1] in needs for pile in start.piles):
+            cards = list(deal)
+            for depth, card in enumerate(needs):
+                there, here = cards.index(card), deal.index(start.piles[6][depth])
+                cards[there], cards[here] = cards[here], card
+            start = Position.dealt(tuple(cards), 1)
+            blind, told = (Seen.of(start, (*start.stock, *more)) for more in ((), needs))
             gaps.append(coach.chance(told, 0.001) - coach.chance(blind, 0.001))
     assert len(gaps) >= 5
-    assert sum(gaps) / len(gaps) < -0.02
+    assert max(gaps) < -0.02
 
 
 def test_a_won_game_has_no_line_and_is_certain():

@@ -62,6 +62,7 @@ def test_the_catalogues_hold_every_sentence_of_the_scripts_and_the_library():
 def test_every_sentence_of_the_library_can_be_worded(pseudo_language):
     values = {"card": 25, "other": 28, "name": 25, "kind": 25, "cards": [0, 4], "count": 2}
     values |= dict.fromkeys(("pile", "most", "number", "word", "listed", "before", "after"), 3)
+    values |= dict.fromkeys(("found", "percent"), 3)
     with translation.override(pseudo_language):
         for table in Sentence.__subclasses__():
             assert [each for each in table if pseudo.unmarked(each(**values))] == []

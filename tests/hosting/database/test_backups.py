@@ -72,7 +72,9 @@ def test_passkeys_and_provider_accounts_survive_a_round_trip(new_site, kind, tmp
     for command in (["migrate"], ["shell", "-c", ADD_WAYS_IN], ["backup", file]):
         assert run(first, *command).returncode == 0
     assert run(copy, "restore", file).returncode == 0
-    show = "print(Authenticator.objects.get(), SocialAccount.objects.get(user__username='Wren').uid)"
+    show = (
+        "print(Authenticator.objects.get(), SocialAccount.objects.get(user__username='Wren').uid)"
+    )
     assert "Téléphone 7" in run(copy, "shell", "-c", show).stdout
 
 
