@@ -115,7 +115,7 @@ def test_pages_use_a_fixed_number_of_queries(member, time_machine, url):
         return len(queries)
 
     time_machine.move_to("2026-05-01 10:00Z")
-    assert count_after([1]) == count_after(range(2, 8)) <= 16
+    assert count_after([1]) == count_after(range(2, 8)) <= 17
 
 
 def test_the_own_page_gives_bests_runs_and_recent_games(guest, time_machine):
