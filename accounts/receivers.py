@@ -7,7 +7,6 @@ from allauth.mfa.signals import authenticator_added
 from allauth.socialaccount.models import SocialAccount
 from allauth.socialaccount.signals import social_account_added
 from django.apps import AppConfig
-from django.contrib import messages
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.signals import user_logged_out
 from django.contrib.contenttypes.models import ContentType
@@ -16,7 +15,6 @@ from django.db.models import Model
 from django.db.models.signals import post_delete, post_migrate
 from django.dispatch import receiver
 from django.http import HttpRequest
-from django.utils.translation import gettext
 
 from accounts import visitors
 from accounts.auth import mail, proof
@@ -34,8 +32,7 @@ def clear_browser(request: HttpRequest, user: User | None, **_: Any) -> None:
 @receiver(authentication_step_completed)
 def note_proof(request: HttpRequest, reauthenticated: bool = False, **_: Any) -> None:
     if reauthenticated:
-        proof.note(request)
-        messages.success(request, gettext("Thank you. You can go on now."))
+        proof.accept(request)
 
 
 @receiver([password_set, authenticator_added, social_account_added])

@@ -22,6 +22,12 @@ def note(request: HttpRequest) -> None:
     request.session[_PROVED_AT] = time.time()
 
 
+def accept(request: HttpRequest) -> None:
+    """For a proof that was asked for. Signing in is only noted."""
+    note(request)
+    messages.success(request, _("Thank you. You can go on now."))
+
+
 def is_fresh(request: HttpRequest) -> bool:
     age = time.time() - request.session.get(_PROVED_AT, 0)
     grace = _TO_FILL_IN if request.method == "POST" else 0

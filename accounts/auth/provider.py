@@ -73,8 +73,7 @@ def _take_as_proof(request: HttpRequest, sociallogin: SocialLogin) -> None:
     if not (sociallogin.is_existing and sociallogin.user == request.user):
         other = _("That {provider} account is not the one that you use here.")
         raise ImmediateHttpResponse(turn_back(request, other))
-    proof.note(request)
-    messages.success(request, _("Thank you. You can go on now."))
+    proof.accept(request)
 
 
 def has_just_answered(request: HttpRequest) -> bool:
