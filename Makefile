@@ -34,6 +34,7 @@ assets: node_modules
 messages: .venv/dev.installed
 	$(BIN)/python manage.py makemessages --all --verbosity 0
 	$(BIN)/python manage.py makemessages --all --verbosity 0 --domain djangojs
+	cd solitaire_site && ../$(BIN)/python ../manage.py compilemessages --verbosity 0
 
 lock: | $(UV)
 	$(UV) pip compile pyproject.toml $(LOCK) -o requirements/run.txt

@@ -2,9 +2,11 @@ from dataclasses import asdict
 from typing import Any
 
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
+from accounts.languages import chosen_by, rank_letters
 from accounts.models import Player
 from accounts.preferences import CHOICES, LOOK_SWITCHES, PLAY_SWITCHES, SWITCHES, time_zones
 
@@ -16,7 +18,8 @@ class SettingsForm(forms.Form):
     """
 
     def __init__(self, player: Player, data: QueryDict | None = None) -> None:
-        current = asdict(player.preferences) | player.chosen | {"listed": player.listed}
+        current = asdict(player.preferences) | player.chosen
+        current |= {"listed": player.listed, "language": chosen_by(player)}
         self.touched = _touched(data or QueryDict())
         super().__init__(None if data is None else current | self.touched, initial=current)
         for name, choices in CHOICES.items():
@@ -27,6 +30,8 @@ class SettingsForm(forms.Form):
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"), choices=_zone_choices, required=False
         )
+        languages = [*settings.LANGUAGES, ("", _("Same as this device"))]
+        self.fields["language"] = forms.ChoiceField(choices=languages, required=False)
 
     def as_shown(self) -> dict[str, str]:
         """Each stored setting as its field would post it."""
@@ -41,12 +46,16 @@ class SettingsForm(forms.Form):
     def look_switches(self) -> list[forms.BoundField]:
         return [self[name] for name in LOOK_SWITCHES]
 
+    def has_local_ranks(self) -> bool:
+        return rank_letters() != "J Q K"
+
     def changes(self) -> dict[str, Any]:
         changed = {key: new for key, new in self.cleaned_data.items() if new != self.initial[key]}
-        if "grade" in self.touched:
-            # Even the default is stored, so that open games of other grades no longer come up.
-            changed["grade"] = self.cleaned_data["grade"]
-        return changed
+        # For these even the default is stored. Open games of other grades then no longer come up,
+        # and a guest's language replaces that of the account which they sign in to.
+        return changed | {
+            name: self.cleaned_data[name] for name in ("grade", "language") if name in self.touched
+        }
 
 
 def _touched(data: QueryDict) -> dict[str, Any]:

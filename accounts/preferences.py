@@ -49,6 +49,8 @@ SWITCHES = {
     **PLAY_SWITCHES,
     **LOOK_SWITCHES,
     "simple": _("Large and simple"),
+    # Translators: A switch, shown only where the "rank letters" are not J Q K. Name your own.
+    "local_ranks": _("Local letters on the cards, instead of J, Q and K"),
     "shortcuts": _("Keyboard shortcuts with letters"),
     "listed": _("Show me on the leaderboard"),
 }
@@ -79,6 +81,9 @@ class Preferences:
     haptics: bool = True
     simple: bool = False
     variant: str = "standard"
+    language: str = ""
+    """Empty to follow the browser."""
+    local_ranks: bool = True
 
 
 @cache

@@ -2,14 +2,16 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils import timezone
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import trigger_client_event
 
+from accounts import languages
 from accounts.forms import SettingsForm
 from accounts.limits import Limit, runs_in, spend
 from accounts.models import Player
@@ -24,12 +26,8 @@ def settings_page(request: HttpRequest) -> HttpResponse:
     if not form.is_valid():
         status = 400 if form.is_bound else 200
         return render(request, "accounts/settings.html", {"form": form}, status=status)
-    if request.POST.get("account", "") not in ("", str(request.user.pk)):
-        reason = _(
-            "That page was for an account that is no longer signed in here. Nothing changed."
-        )
-        context = {"title": _("Not saved"), "reason": reason}
-        return render(request, "error.html", context, status=409)
+    if _is_anothers(request):
+        return _not_saved(request)
     spend(request, Limit.CHANGES)
     player = save_settings(request, form.changes())
     if "HX-Request" in request.headers:
@@ -37,6 +35,34 @@ def settings_page(request: HttpRequest) -> HttpResponse:
         return trigger_client_event(HttpResponse(status=204), "settings:saved", stored)
     messages.success(request, _("Settings saved."))
     return redirect("settings")
+
+
+@runs_in("pages")
+@require_http_methods(["GET", "HEAD", "POST"])
+def language_page(request: HttpRequest) -> HttpResponse:
+    form = SettingsForm(player_of(request), request.POST if request.method == "POST" else None)
+    back = request.GET.get("next", "")
+    if not (back.startswith("/") and url_has_allowed_host_and_scheme(back, None)):
+        back = reverse("play")
+    if not form.is_valid():
+        context = {"form": form, "here": back}
+        return render(
+            request, "accounts/language.html", context, status=400 if form.errors else 200
+        )
+    if _is_anothers(request):
+        return _not_saved(request)
+    spend(request, Limit.CHANGES)
+    save_settings(request, form.changes())
+    return HttpResponseRedirect(back)
+
+
+def _is_anothers(request: HttpRequest) -> bool:
+    return request.POST.get("account", "") not in ("", str(request.user.pk))
+
+
+def _not_saved(request: HttpRequest) -> HttpResponse:
+    reason = _("That page was for an account that is no longer signed in here. Nothing changed.")
+    return render(request, "error.html", {"title": _("Not saved"), "reason": reason}, status=409)
 
 
 @require_safe
@@ -63,6 +89,8 @@ def save_settings(request: HttpRequest, changes: dict[str, Any]) -> Player:
     player.chosen |= changes
     player.seen_at = timezone.now()
     player.save()
+    if "language" in changes:
+        languages.follow(request, player)
     if "time_zone" in changes:
         zone = player.zone(browser_zone(request))
         zone_changed.send(Player, player=player, zone=zone, former=former)

@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "accounts.visitors.guest_cookie_middleware",
+    "accounts.languages.ChosenLanguageMiddleware",
 ]
 ROOT_URLCONF = "solitaire_site.urls"
 WSGI_APPLICATION = "solitaire_site.wsgi.application"
@@ -89,7 +90,15 @@ TEMPLATES = [
     }
 ]
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("de", "Deutsch"),
+    ("fr", "Français"),
+    ("pt-br", "Português (Brasil)"),
+    ("ja", "日本語"),
+    ("ar", "العربية"),
+]
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]
 FORMAT_MODULE_PATH = "solitaire_site.formats"
 TIME_ZONE = "UTC"

@@ -4,7 +4,7 @@ from django.urls import include, path
 from django.views.generic import RedirectView
 
 from accounts import catalogue
-from accounts.views import settings_page, simple_table
+from accounts.views import language_page, settings_page, simple_table
 from solitaire_site import views
 
 # The admin's own log-in form has no rate limit.
@@ -18,6 +18,7 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("guide.urls")),
     path("settings/", settings_page, name="settings"),
+    path("language/", language_page, name="language"),
     path("simple/", simple_table, name="simple"),
     path("words/<slug:language>.<slug:digest>.js", catalogue.script, name="catalogue"),
     path("accounts/", include("accounts.urls")),

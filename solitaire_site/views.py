@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import get_language, get_language_bidi
 from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.http import require_safe
@@ -41,7 +42,7 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
-    private = ("accounts", "admin", "deal", "games", "me", "settings", "simple")
+    private = ("accounts", "admin", "deal", "games", "language", "me", "settings", "simple")
     lines = ["User-agent: *", *(f"Disallow: /{path}/" for path in private)]
     lines.append(f"Sitemap: {request.build_absolute_uri('/sitemap.xml')}\n")
     return HttpResponse("\n".join(lines), content_type="text/plain")
@@ -61,6 +62,8 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "name": _("Solitaire"),
         "short_name": _("Solitaire"),
         "description": _("Klondike solitaire, with deals that you can win and a daily deal."),
+        "lang": get_language(),
+        "dir": "rtl" if get_language_bidi() else "ltr",
         "id": "/",
         # An iPhone gives the installed app cookies of its own, so it must be told again.
         "start_url": f"{reverse('simple')}?installed" if "simple" in request.GET else "/",

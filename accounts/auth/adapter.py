@@ -7,9 +7,10 @@ from django.contrib import messages
 from django.core.exceptions import ImproperlyConfigured, ValidationError
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
-from accounts import site
+from accounts import languages, site
 from accounts.auth import addresses, mail, passwords, proof, ways_in
 from accounts.models import User
 from accounts.names import TAKEN, tidy
@@ -98,10 +99,11 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if site.mail(self.request) == "off":
             return
+        language = languages.for_mail_to(context.get("user"))
+        context = context | {"site_address": site.address(self.request)}
         try:
-            super().send_mail(
-                template_prefix, email, context | {"site_address": site.address(self.request)}
-            )
+            with translation.override(language):
+                super().send_mail(template_prefix, email, context)
         except Exception as fault:
             # Whatever the mail server does, the account must still work.
             logger.exception("Mail could not be sent. Check EMAIL_URL.")

@@ -25,8 +25,8 @@ _SUITS = (
     _("{rank} of spades"),
 )
 _WITH_ARTICLE = (
-    # Translators: A card of this rank inside a sentence. Give as many forms as your language
-    # needs, with | between them. A sentence takes the first as {card}, and the second as {card:2}.
+    # Translators: A card of this rank inside a sentence. Give as many forms as your language needs,
+    # with | between them. A sentence takes the first as {card}, and the second as {card}[2].
     pgettext_noop("ace", "the {card}"),
     pgettext_noop("two", "the {card}"),
     pgettext_noop("three", "the {card}"),

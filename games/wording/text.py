@@ -1,5 +1,6 @@
 """Turns a sentence's code and values into words."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from enum import Enum
 from typing import Any, Self
@@ -27,7 +28,8 @@ class Text(str):
 
     def __new__(cls, parts: Iterable[Sequence[Any]] = ()) -> Self:
         listed = [(code, values) for code, values in parts]
-        text = super().__new__(cls, " ".join(_worded(*part) for part in listed))
+        words = " ".join(_worded(*part) for part in listed)
+        text = super().__new__(cls, words.replace("。 ", "。"))  # That full stop has its own space.
         text.parts = listed
         return text
 
@@ -58,6 +60,8 @@ def _worded(code: str, values: dict[str, Any]) -> str:
     table, name = code.split(".")
     english = next(each for each in Sentence.__subclasses__() if each.__name__ == table)[name].value
     words = gettext(english) if isinstance(english, str) else ngettext(*english, values["count"])  # type: ignore[call-arg]
+    # In a catalogue {card:2} is written {card}[2], which gettext's own checks accept.
+    words = re.sub(r"}\[(\d)]", r":\1}", words)
     sentence = words.format_map({key: _value(key, value) for key, value in values.items()})
     return sentence[0].upper() + sentence[1:]
 

@@ -12,7 +12,7 @@ from games.engine.scoring import VEGAS_STAKE, vegas_score
 from games.features.boards.progress import chart_points
 from games.models import Game, Status
 from games.models.game import IN_BANK
-from games.templatetags.card_text import signed
+from games.templatetags.numbers import signed
 
 _SCORE = F("points") - VEGAS_STAKE
 

@@ -17,6 +17,7 @@ from django.views.decorators.http import require_safe
 
 from accounts import catalogue
 from accounts.forms import SettingsForm
+from accounts.languages import names_nobody
 from accounts.models import Player
 from accounts.preferences import CHOICES, Preferences
 from accounts.visitors import View
@@ -71,6 +72,7 @@ def edition() -> Edition:
 def in_named_language(view: View) -> View:
     """The query names it, since a browser may ask for a worker in another than its page's."""
 
+    @names_nobody
     @require_safe
     @wraps(view)
     def named(request: HttpRequest) -> HttpResponse:

@@ -10,29 +10,38 @@ from django.db import transaction
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts import visitors
+from accounts import languages, visitors
 from accounts.models import FormerGuest, Player, User
 from accounts.signals import zone_changed
 from games.features.daily import results
 from games.features.play.offers import GOES_ON_WITH
 from games.features.players import merge
 from games.wording import News, Text, paragraph
+from games.wording.text import Part
 
 
 @receiver(user_logged_in)
-def adopt_guest(request: HttpRequest, user: User, **_: Any) -> None:
-    if key := visitors.guest_key(request):
-        guest = Player(guest_key=key, seed=key)
-        former = FormerGuest.objects.filter(guest_key=key, heir__user=user)
-        with transaction.atomic():
-            merged = merge.adopt(user, guest, visitors.browser_zone(request))
-            if fresh := paragraph(*_news_of(merged)).parts:
-                former.update(news=fresh)
-        if merged.on_screen:
-            request.session[GOES_ON_WITH] = merged.on_screen
-        visitors.forget_guest(request)
-        if news := former.values_list("news", flat=True).first():
-            messages.info(request, Text(news), fail_silently=True)
+def welcome(request: HttpRequest, user: User, **_: Any) -> None:
+    key = visitors.guest_key(request)
+    news = _adopt_guest(request, user, key) if key else None
+    # After the guest's settings have joined the account's, and before any message is worded.
+    if player := Player.objects.filter(user=user).first():
+        languages.follow(request, player)
+    if news:
+        messages.info(request, Text(news), fail_silently=True)
+
+
+def _adopt_guest(request: HttpRequest, user: User, key: str) -> list[Part] | None:
+    """Returns what the player should be told, which is stored in case this reply is lost."""
+    former = FormerGuest.objects.filter(guest_key=key, heir__user=user)
+    with transaction.atomic():
+        merged = merge.adopt(user, Player(guest_key=key, seed=key), visitors.browser_zone(request))
+        if fresh := paragraph(*_news_of(merged)).parts:
+            former.update(news=fresh)
+    if merged.on_screen:
+        request.session[GOES_ON_WITH] = merged.on_screen
+    visitors.forget_guest(request)
+    return former.values_list("news", flat=True).first()
 
 
 def _news_of(merged: merge.Merged) -> Iterator[Text]:

@@ -26,7 +26,7 @@ from games.jobs.views import waits_for_jobs
 from games.models import Game, Status
 from games.models.game import SHUFFLED_KINDS
 from games.models.ruled import columns_of
-from games.templatetags.card_text import signed
+from games.templatetags.numbers import signed
 from games.wording import HintText
 
 GameView = Callable[[HttpRequest, GameAccess], HttpResponse]

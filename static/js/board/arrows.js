@@ -1,8 +1,8 @@
 // Arrows over the table: the move that was made, and a better one.
 
-import { symbol } from "../cards/cards.js";
 import { forward, top } from "../cards/position.js";
 import { spotsIn } from "./geometry.js";
+import { faceLabel } from "./rank-letters.js";
 
 function shape(name, attributes, ...children) {
   const element = document.createElementNS("http://www.w3.org/2000/svg", name);
@@ -38,7 +38,7 @@ export class Arrows {
     return {
       table,
       effect,
-      inStock: isDrawn && `${symbol(table.faces[top(table, "waste")])}\ufe0e`,
+      inStock: isDrawn && `${faceLabel(table.faces[top(table, "waste")])}\ufe0e`,
     };
   }
 

@@ -1,7 +1,7 @@
 // The bouncing cascade. The real cards bounce, and their trails are stamped on a canvas below.
 
-import { symbol } from "../cards/cards.js";
 import { FOUNDATIONS } from "../cards/position.js";
+import { faceLabel } from "./rank-letters.js";
 
 const TICK_MS = 1000 / 60;
 const TICKS_BETWEEN_CARDS = 11;
@@ -31,7 +31,7 @@ function likeness(card, { w, h }, density) {
   Object.assign(pen, { fillStyle: backgroundColor, strokeStyle: "#00000073" });
   pen.fill();
   pen.stroke();
-  const name = symbol(card.dataset.card);
+  const name = faceLabel(card.dataset.card);
   Object.assign(pen, { fillStyle: color, font: `700 ${w * 0.28}px system-ui, sans-serif` });
   pen.fillText(name.slice(0, -1), w * 0.06, w * 0.29);
   Object.assign(pen, { textAlign: "center", font: `${w * 0.75}px system-ui, sans-serif` });

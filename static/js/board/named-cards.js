@@ -1,6 +1,7 @@
 // Cards inside a sentence, drawn as small faces. The filter `with_cards` does the same on the server.
 
 import { faceName, faceOf, SYMBOL } from "../cards/words.js";
+import { rankLabel } from "./rank-letters.js";
 
 function smallFace(rank, suit) {
   const [face, card, sign] = [
@@ -13,7 +14,7 @@ function smallFace(rank, suit) {
   card.setAttribute("aria-label", faceName(face));
   // The selector stops a phone from drawing the suit as an emoji.
   sign.append(`${suit}\ufe0e`);
-  card.append(rank, sign);
+  card.append(rankLabel(rank), sign);
   return card;
 }
 

@@ -1,8 +1,8 @@
 // gettext for the page. Django's catalogue script comes first, in any language but English.
 
-/** Fills in {name}. A value may be a list of forms, of which {name:2} takes the second. */
+/** Fills in {name}. A value may be a list of forms, of which {name}[2] takes the second. */
 function fill(text, values = {}) {
-  const filled = text.replace(/\{(\w+)(?::(\d))?\}/g, (_, name, form = 1) => {
+  const filled = text.replace(/\{(\w+)\}(?:\[(\d)\])?/g, (_, name, form = 1) => {
     const value = values[name];
     if (Array.isArray(value)) return value[form - 1] ?? value.at(-1);
     return typeof value === "number" ? number(value) : value;
@@ -16,7 +16,11 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 export const number = (value) =>
   value < 1000 ? `${value}` : value.toLocaleString(`${document.documentElement.lang}-u-nu-latn`);
 
-export const signed = (value) => (value ? (value > 0 ? "+" : "−") + number(Math.abs(value)) : "0");
+export function signed(value) {
+  const size = { number: Math.abs(value) };
+  if (!value) return "0";
+  return value > 0 ? _("+{number}", size) : _("−{number}", size);
+}
 
 export const _ = (text, values) => fill(window.django?.gettext(text) ?? text, values);
 
@@ -30,4 +34,4 @@ export function ngettext(one, many, count, values) {
 }
 
 /** Whole sentences, one after another. Any that is empty is left out. */
-export const sentences = (...each) => each.filter(Boolean).join(" ");
+export const sentences = (...each) => each.filter(Boolean).join(" ").replaceAll("。 ", "。");

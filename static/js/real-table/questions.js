@@ -5,6 +5,7 @@
 // first in line. A key with no table cannot be pressed, and `typed` presses it from a keyboard.
 // A rank's key has a `suit` when it chooses the whole card.
 
+import { rankLabel } from "../board/rank-letters.js";
 import { RANKS, rank, SUITS, symbol } from "../cards/cards.js";
 import { isPile, placeOf, top } from "../cards/position.js";
 import { faceName, rankName, theCard } from "../cards/words.js";
@@ -13,11 +14,10 @@ import { builds } from "../rules/moves.js";
 import * as entry from "./entry.js";
 
 const upTo = (most) => [...Array(most + 1).keys()];
-const rankLabel = (letter) => letter.replace("T", "10");
 const rankKey = (letter) => ({
   label: rankLabel(letter),
   name: "AJQK".includes(letter) ? rankName(letter) : null,
-  typed: letter === "T" ? "t1" : letter.toLowerCase(),
+  typed: letter === "T" ? "t1" : (letter + rankLabel(letter)).toLowerCase(),
 });
 const cardKey = (face) => ({ label: symbol(face), typed: face[1].toLowerCase(), wide: true });
 
