@@ -74,7 +74,12 @@ def pseudo_language(settings, pseudo_folder):
     """The site also speaks the made-up language, to a browser that asks for it."""
     settings.LOCALE_PATHS = [pseudo_folder, *settings.LOCALE_PATHS]
     settings.LANGUAGES = [*settings.LANGUAGES, (pseudo.CODE, "Pseudo")]
-    yield pseudo.CODE
+    return pseudo.CODE
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    """A request leaves its language active in the thread that made it."""
     translation.deactivate()
 
 

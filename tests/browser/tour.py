@@ -63,6 +63,7 @@ def newcomer(table):
     yield "keys"
     page.context.clear_cookies()
     yield from _visit(table, "/me/", "/board/", "/daily/calendar/", "/real-pack/", "/settings/")
+    yield from _visit(table, "/language/")
     yield from _visit(table, "/practice/", "/practice/?deal=7H", "/deal/1/abc/", "/nowhere/")
     yield from _visit(table, "/accounts/login/", "/accounts/password/reset/", "/me/delete/")
     yield from _visit(table, f"/daily/{timezone.now().date() + timedelta(1)}/", "/accounts/signup/")

@@ -4,7 +4,6 @@ import json
 import re
 from html.parser import HTMLParser
 
-import polib
 import pytest
 from django.template.base import Lexer, TokenType
 from django.utils import translation
@@ -13,6 +12,7 @@ from games import tasks
 from games.models import Question, Review
 from games.wording.text import Sentence
 from tests.support import pseudo
+from tests.support.catalogues import catalogue
 from tests.support.deals import LOST
 from tests.support.visitor import Visitor, text_of
 from tools.harness.servers import ROOT
@@ -20,9 +20,8 @@ from tools.harness.servers import ROOT
 TEMPLATES = sorted(path for path in (ROOT / "templates").rglob("*") if path.is_file())
 
 
-def catalogue(domain):
-    entries = polib.pofile(ROOT / f"solitaire_site/locale/en/LC_MESSAGES/{domain}.po")
-    return {entry.msgid for entry in entries}
+def strings(domain):
+    return {entry.msgid for entry in catalogue("en", domain)}
 
 
 class Readable(HTMLParser):
@@ -54,9 +53,9 @@ def test_no_branch_of_a_template_holds_a_word_outside_a_translate_tag():
 
 def test_the_catalogues_hold_every_sentence_of_the_scripts_and_the_library():
     scripts = "".join(path.read_text() for path in (ROOT / "static/js").rglob("*.js"))
-    assert set(re.findall(r'\b(?:_|ngettext)\(\s*"([^"]+)"', scripts)) <= catalogue("djangojs")
+    assert set(re.findall(r'\b(?:_|ngettext)\(\s*"([^"]+)"', scripts)) <= strings("djangojs")
     english = (each.value for table in Sentence.__subclasses__() for each in table)
-    assert {each if isinstance(each, str) else each[0] for each in english} <= catalogue("django")
+    assert {each if isinstance(each, str) else each[0] for each in english} <= strings("django")
 
 
 def test_every_sentence_of_the_library_can_be_worded(pseudo_language):

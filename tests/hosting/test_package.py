@@ -8,7 +8,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from django.conf import settings
 
+from tools.harness.languages import check_languages
 from tools.harness.player import Client, Player
 from tools.harness.servers import ROOT, serving
 
@@ -55,4 +57,5 @@ def test_the_installed_command_serves_the_site(wheel, new_site, tmp_path, monkey
         for path in (*assets, "/board/", "/me/", "/daily/calendar/", "/accounts/signup/"):
             assert player.client.send(path).status == 200, path
         player.play("draw")
+        assert check_languages(server.url) == len(settings.LANGUAGES) - 1
     assert Path(tmp_path, ".solitaire", "db.sqlite3").exists()

@@ -38,5 +38,23 @@ RANKS = {
     "M-.6 16L10.4 36.6",
 }
 
+_D = "M-8.5 3V37M-15 3.2H-1C8 3.2 11.6 10 11.6 20S8 36.8 -1 36.8H-15"
+# What each language draws for the jack, queen and king.
+COURT_LETTERS = {
+    "english": {rank: RANKS[rank] for rank in "JQK"},
+    "german": {
+        "J": "M-7 3V37M-13.2 3.2H0C5.6 3.2 8.4 6.2 8.4 11S5.6 19 0 19H-7H1"
+        "C7 19 10 22.4 10 28S7 36.8 1 36.8H-13.2",
+        "Q": _D,
+        "K": RANKS["K"],
+    },
+    "french": {
+        "J": "M-9.6 3L-.8 36.8H.8L9.6 3M-14.6 3.2H-3.4M3.4 3.2H14.6",
+        "Q": _D,
+        "K": "M-8.5 3V37M-15 3.2H1C7 3.2 10 6.4 10 11.6S7 20 1 20H-8.5"
+        "M-15 36.8H-2.4M0 20L9.4 36.8H16",
+    },
+}
+
 # How far each rank's ink reaches either side of its centre.
 HALF_WIDTHS = dict.fromkeys(RANKS, 13.2) | {"A": 16.6, "4": 14, "T": 19.5, "Q": 15.2, "K": 15}

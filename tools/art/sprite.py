@@ -1,7 +1,7 @@
 """Lay out the three faces of each card on a sheet of 100 by 140."""
 
 from tools.art import aces, courts
-from tools.art.glyphs import HALF_WIDTHS, RANKS, SUITS
+from tools.art.glyphs import COURT_LETTERS, HALF_WIDTHS, RANKS, SUITS
 from tools.art.ornaments import badge
 from tools.art.palette import SUIT
 from tools.art.svg import Point, at, document, group, num, path, tag, use
@@ -41,6 +41,21 @@ def rank_at(rank: str, x: float, top: float, across: float, down: float) -> str:
     return use(f"r{rank}", transform=f"matrix({num(across)} 0 0 {num(down)} {num(x)} {num(top)})")
 
 
+def glyph(rank: str) -> str:
+    """A court card has every language's letter, and static/css/base/ranks.css inks one."""
+    if rank not in "JQK":
+        return path(RANKS[rank], "none", id=f"r{rank}", stroke=SUIT, stroke_miterlimit=2)
+    letters = (
+        path(
+            each[rank],
+            "none",
+            stroke=f"var(--{name}-ranks,{SUIT if name == 'english' else 'none'})",
+        )
+        for name, each in COURT_LETTERS.items()
+    )
+    return group(*letters, id=f"r{rank}", stroke_miterlimit=2)
+
+
 def shared() -> list[str]:
     """Parts that many faces refer to."""
     parts = []
@@ -56,7 +71,7 @@ def shared() -> list[str]:
             use(suit, id=f"big{suit}", transform=at(50, 89, 0.72)),
             use(suit, id=f"side{suit}", transform=at(24, 63, 0.36)),
         ]
-    for rank, stroke in RANKS.items():
+    for rank in RANKS:
         small = (
             rank_at(rank, 13.6, 5.5, 0.48, 0.46)
             if rank == "T"
@@ -65,7 +80,7 @@ def shared() -> list[str]:
         wide = 0.94 if rank == "T" else 1.0
         large = rank_at(rank, 7 + HALF_WIDTHS[rank] * wide, 4.8, wide, 0.75)
         parts += [
-            path(stroke, "none", id=f"r{rank}", stroke=SUIT, stroke_miterlimit=2),
+            glyph(rank),
             group(small, group(small, transform=HALF_TURN), id=f"index{rank}", stroke_width=6.4),
             group(large, id=f"large{rank}", stroke_width=7.3),
         ]

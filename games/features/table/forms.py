@@ -22,7 +22,9 @@ class PracticeForm(forms.Form):
     deal = forms.CharField(
         label=_("The deal"),
         required=False,
-        widget=forms.Textarea({"rows": 8, "spellcheck": "false", "autocapitalize": "characters"}),
+        widget=forms.Textarea(
+            {"rows": 8, "dir": "ltr", "spellcheck": "false", "autocapitalize": "characters"}
+        ),
         help_text=_("Write cards like 7H or Q♠. C is ♣, D is ♦, H is ♥, S is ♠ and T is 10."),
     )
     draw = forms.CharField(

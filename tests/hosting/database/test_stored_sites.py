@@ -9,8 +9,11 @@ import pytest
 from tests.hosting import stored
 from tests.hosting import stored_later as later
 from tests.hosting import stored_names as names
+from tests.hosting import stored_version_2 as version_2
+from tests.hosting.stored_version_2.come_back import come_back
 from tests.support.visitor import text_of
 from tools.harness.databases import query
+from tools.harness.inside import on_site
 from tools.harness.player import PASSWORD, Client, Player
 from tools.harness.servers import run, serving
 
@@ -97,15 +100,6 @@ def test_the_first_releases_database_opens_whole(stored_site, warm_solver):
     assert "Games checked: 14. Faults: 0." in run(env, "check_games").stdout
 
 
-def within(now, then):
-    """Only the keys that there were then, since a later version may add more."""
-    if isinstance(then, dict):
-        return {key: within(now[key], value) for key, value in then.items()}
-    if isinstance(then, list):
-        return [within(*pair) for pair in zip(now, then, strict=True)]
-    return now
-
-
 def carry_on(user):
     user.open(KEPT["paused"]["url"])
     assert (user.table["paused"], user.table["clock"]) == ("1", KEPT["paused"]["clock"])
@@ -129,7 +123,8 @@ def test_the_later_database_opens_whole(stored_site, warm_solver):
         user.sign_in(later.NAME)
         friend.sign_in(later.FRIEND)
         get = user.client.send
-        assert within(json.loads(get("/me/download/").text), KEPT["download"]) == KEPT["download"]
+        download = json.loads(get("/me/download/").text)
+        assert later.within(download, KEPT["download"]) == KEPT["download"]
         assert {url: later.facts_of(get(url).text) for url in KEPT["tables"]} == KEPT["tables"]
 
         tallies = {"winnable-1": "2 of 3", "winnable-3": "0 of 1", "daily-1": "10 of 10"}
@@ -146,6 +141,15 @@ def test_the_later_database_opens_whole(stored_site, warm_solver):
         carry_on(user)
 
     assert "Games checked: 19. Faults: 0." in run(env, "check_games").stdout
+
+
+@pytest.mark.drill
+def test_the_database_of_version_2_opens_whole(stored_site, warm_solver):
+    """It has Vegas, passes, puzzles, drills, a passkey, a provider's account and languages."""
+    env = stored_site(version_2.DATABASE, **version_2.SETTINGS)
+    on_site(env, come_back)
+    assert query(env, "SELECT count(*) FROM socialaccount_socialaccount") == [(1,)]
+    assert "Games checked: 8. Faults: 0." in run(env, "check_games").stdout
 
 
 @pytest.mark.drill

@@ -16,6 +16,6 @@ def unpack(database, env):
 
 def table_of(page):
     """A game's status, action number and score, and where its face-up cards lie."""
-    facts = [re.search(rf'data-{name}="(\w+)"', page)[1] for name in ("status", "seq", "score")]
+    facts = [re.search(rf'data-{name}="(-?\w+)"', page)[1] for name in ("status", "seq", "score")]
     cards = re.findall(r'data-at="(\w+)" data-depth="(\d+)" data-card="(\w+)"', page)
     return " ".join([*facts, *(f"{card}@{place}.{depth}" for place, depth, card in cards)])

@@ -21,3 +21,15 @@ def verdict_of(page):
     """A review's heading, and the moves that it calls mistakes."""
     heading = re.search(r'<h1 id="verdict-title">(.*?)</h1>', page)[1]
     return [heading, *re.findall(r'<dt class="part">Move (\d+)', page)]
+
+
+def within(now, then, but=()):
+    """Only the keys that there were then, since a later version may add more.
+
+    Those in `but` keep their old values.
+    """
+    if isinstance(then, dict):
+        return {key: old if key in but else within(now[key], old, but) for key, old in then.items()}
+    if isinstance(then, list):
+        return [within(*pair, but) for pair in zip(now, then, strict=True)]
+    return now

@@ -5,6 +5,7 @@ import os
 import statistics
 import tempfile
 from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,8 +47,8 @@ class Visit(NamedTuple):
     size: int
 
 
-def visit(browser: Browser, url: str) -> Visit:
-    with browser.new_context(viewport=PHONE) as context:
+def visit(browser: Browser, url: str, language: str) -> Visit:
+    with browser.new_context(viewport=PHONE, locale=language) as context:
         requests: list[Request] = []
         context.on("request", lambda request: requests.append(request))
         times = _open(_slow_page(context), url)
@@ -95,6 +96,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("others", nargs="*", type=Path)
     parser.add_argument("--visits", type=int, default=7)
+    parser.add_argument("--languages", nargs="+", default=["en"], help="for the first visit")
     parser.add_argument("--no-spare", action="store_true", help="start no process ahead of a page")
     options = parser.parse_args()
     with ExitStack() as stack:
@@ -108,19 +110,21 @@ def main() -> None:
         playwright = stack.enter_context(sync_playwright())
         args = chromium.ARGS if options.no_spare else chromium.VISIT_ARGS
         browser = chromium.launch(playwright, args)
+        cases = list(product(servers, options.languages))
         rounds = [
-            [visit(browser, server.url) for server in servers.values()]
+            [visit(browser, servers[checkout].url, language) for checkout, language in cases]
             for _ in range(options.visits)
         ]
         repeats = [
             [repeat_visits(browser, server.url) for server in servers.values()]
             for _ in range(options.visits)
         ]
-    for checkout, visits in zip(servers, zip(*rounds, strict=True), strict=True):
+    for (checkout, language), visits in zip(cases, zip(*rounds, strict=True), strict=True):
         times, waits, requests, sizes = zip(*visits, strict=True)
         playable = f"median {statistics.median(times):.0f} ms, best {min(times):.0f}"
         playable += f", first byte {statistics.median(waits):.0f}"
-        print(f"{checkout}: {playable}; {max(requests)} requests, {max(sizes) / 1000:.1f} KB")
+        weight = f"{max(requests)} requests, {max(sizes) / 1000:.1f} KB"
+        print(f"{checkout}, {language}: {playable}; {weight}")
     for checkout, pairs in zip(servers, zip(*repeats, strict=True), strict=True):
         new, same = map(statistics.median, zip(*pairs, strict=True))
         print(f"{checkout}, again: median {new:.0f} ms in a new tab, {same:.0f} in the same one")
