@@ -10,7 +10,7 @@ from games import coach
 from games.engine.describe import card_moves, instruction
 from games.engine.moves import DRAW, Line
 from games.engine.position import Position
-from games.engine.rules import play_all, reachable
+from games.engine.rules import play_all
 from games.engine.seen import Seen
 from games.engine.stuck import way_forward
 from games.wording import MoveText, TableText, Text, paragraph
@@ -48,7 +48,7 @@ def advise_table(seen: Seen) -> TableAdvice:
         return TableAdvice(Answer.WON, (), 1, Text(), Text())
     line, chance = coach.choose(seen)
     forward = seen.until_new(way_forward(table, seen.within_reach()))
-    line = line or forward or _look(seen)
+    line = line or forward or seen.draws_to_new()
     if not line:
         return TableAdvice(Answer.STUCK, (), 0, TableText.NO_MOVE(), Text())
     only_looks = set(line) == {DRAW}
@@ -56,12 +56,6 @@ def advise_table(seen: Seen) -> TableAdvice:
     also = (step.text for step in _steps(table, forward))
     aside = paragraph(TableText.ALSO(), *also) if only_looks and forward else Text()
     return TableAdvice(answer, tuple(_steps(table, line)), chance, _outlook(seen, chance), aside)
-
-
-def _look(seen: Seen) -> Line:
-    """The draws that show a new card, if any do."""
-    draws = seen.until_new([DRAW] * max(reachable(seen.imagined()).values(), default=0))
-    return draws if seen.shows_new(draws) else ()
 
 
 def _outlook(seen: Seen, chance: float) -> Text:

@@ -78,14 +78,15 @@ class Seen(NamedTuple):
                 break
         return tuple(line)
 
+    def draws_to_new(self) -> tuple[Move, ...]:
+        """The draws that show a new card, if any do."""
+        draws = self.until_new([DRAW] * max(reachable(self.imagined()).values(), default=0))
+        return draws if self.shows_new(draws) else ()
+
     def within_reach(self) -> dict[Card, int]:
         """The cards that draws can make playable before a new one shows, with how many it takes."""
-        table = self.imagined()
-        draws = reachable(table)
-        sure = len(self.until_new([DRAW] * max(draws.values(), default=0)))
-        if self.shows_new((DRAW,) * sure):
-            sure -= 1
-        return {card: count for card, count in draws.items() if count <= sure}
+        draws, to_new = reachable(self.imagined()), len(self.draws_to_new())
+        return {card: count for card, count in draws.items() if not to_new or count < to_new}
 
     def shows_new(self, line: tuple[Move, ...]) -> bool:
         """Whether the line's last move shows a new card."""

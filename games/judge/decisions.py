@@ -9,7 +9,7 @@ from games.coach import Weight
 from games.engine.moves import DRAW, HOME, Line
 from games.engine.rules import play_all
 from games.engine.safe import is_safe
-from games.engine.seen import Seen, showing
+from games.engine.seen import Seen
 from games.judge.themes import hard_move
 from games.solver.lines import positions_along
 from games.solver.search.outline import Outline
@@ -116,7 +116,7 @@ def _turns(seen: Seen, line: Line) -> list[int]:
 
 def _played_on(seen: Seen, made: Line, effort: float) -> Line:
     """These moves, and then the coach's as far as a new card."""
-    if not seen.unknown or not showing(play_all(seen.imagined(), made)) <= seen.known:
+    if not seen.unknown or seen.shows_new(made):
         return made
     return made + coach.choose(seen.after(made), effort).line
 

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from games import coach
 from games.engine.moves import DRAW, Line
 from games.engine.position import STOCK
-from games.engine.rules import play_all
-from games.engine.seen import Seen, showing
+from games.engine.seen import Seen
 
 AS_GOOD = 0.05
 """A line passes if its chance is no further than this below the solution's."""
@@ -23,9 +22,7 @@ class Answer(NamedTuple):
 
 def is_complete(seen: Seen, line: Line) -> bool:
     """Whether its last move, and no other, shows a new card."""
-    return (
-        seen.until_new(line) == line and not showing(play_all(seen.imagined(), line)) <= seen.known
-    )
+    return seen.until_new(line) == line and seen.shows_new(line)
 
 
 def can_be_set(seen: Seen, solution: Line) -> bool:
