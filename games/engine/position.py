@@ -35,7 +35,7 @@ class Position(NamedTuple):
             for pile in PILES[row:]:
                 piles[pile] += (next(cards),)
         places = (*piles, (), (), (), (), (), tuple(cards)[::-1])
-        return cls(rules, places, tuple(PILES), rules.passes and rules.passes - 1)
+        return cls(rules, places, tuple(PILES), rules.passes_left)
 
     @property
     def draw(self) -> int:
@@ -76,7 +76,7 @@ class Position(NamedTuple):
 
     def played_to_win(self) -> Self:
         """The same position under standard scoring."""
-        return self._replace(rules=Rules(self.draw, self.rules.passes))
+        return self._replace(rules=self.rules.played_to_win())
 
     def face_up(self, place: Place) -> Cards:
         if place == STOCK:

@@ -40,6 +40,15 @@ class Rules(NamedTuple):
         return self == Rules.vegas(self.draw)
 
     @property
+    def passes_left(self) -> int | None:
+        """As a deal begins."""
+        return self.passes and self.passes - 1
+
+    def played_to_win(self) -> Self:
+        """The same draw and limit under standard scoring."""
+        return self._replace(scoring=Scoring.STANDARD)
+
+    @property
     def code(self) -> str:
         """The short form that links and rows hold, such as 1, 3p3 or 1p1v."""
         return f"{self.draw}{f'p{self.passes}' if self.passes else ''}{'v' * self.is_vegas}"

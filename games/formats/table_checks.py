@@ -47,9 +47,7 @@ def checked(table: Written, usual: Rules) -> Seen:
     homes = [PACK[suit(top) : top + 1 : 4] for top in table.foundations]
     laid = (*piles, *homes, *[()] * (4 - len(homes)), tuple(table.waste))
     stock = _stock(table, len(PACK) - sum(map(len, laid)))
-    left = table.passes_left
-    if left is None and usual.passes:
-        left = usual.passes - 1
+    left = usual.passes_left if table.passes_left is None else table.passes_left
     passes = None if left is None else max(left + 1, usual.passes or 0)
     return Seen(Rules(table.draw or usual.draw, passes, usual.scoring), (*laid, stock), down, left)
 

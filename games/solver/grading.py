@@ -41,7 +41,7 @@ _DEPTHS_UNDER_LIMIT = (*_IN_PILES, *((23 - place) / 4 for place in range(24)))
 
 
 def tilt_for(rules: Rules, grade: Grade) -> float:
-    return _TILTS.get(Rules(rules.draw, rules.passes).code, {}).get(grade, 0)
+    return _TILTS.get(rules.played_to_win().code, {}).get(grade, 0)
 
 
 def candidate_from(lots: Sequence[float], rules: Rules, grade: Grade) -> Deck:

@@ -10,7 +10,6 @@ from games.engine import (
     PACK,
     Card,
     Position,
-    Rules,
     Seen,
     Unreadable,
     follow,
@@ -71,6 +70,6 @@ def _advice(seen: Seen, effort: float) -> dict[str, Any]:
     line, value = coach.choose(seen, effort)
     if not seen.rules.is_vegas:
         return {"line": write_moves(line), "chance": round(value, 4)}
-    chance = coach.chance(seen._replace(rules=Rules(seen.rules.draw, seen.rules.passes)), effort)
+    chance = coach.chance(seen._replace(rules=seen.rules.played_to_win()), effort)
     expected = round(value * len(PACK), 2)
     return {"line": write_moves(line), "chance": round(chance, 4), "expected_home": expected}
