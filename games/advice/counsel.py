@@ -10,7 +10,7 @@ from games.engine.cards import Card
 from games.engine.moves import DRAW, Line, Move
 from games.engine.notation import read_moves, write_moves
 from games.engine.position import PILES, Position
-from games.engine.rules import IllegalMove, play_all
+from games.engine.rules import play_all
 from games.engine.seen import Seen, showing
 from games.solver.budget import Budget
 from games.solver.hints import Plan, advise
@@ -106,7 +106,7 @@ def counsel(
         if hint.verdict is not Verdict.WINNABLE or not (hint.move and hint.plan):
             guess = (HintStep(hint.move, hint.reason),) if hint.move else ()
             return Advice(hint.verdict, hint.reason, guess, undo=hint.undo)
-        line = _from(hint.plan, position)
+        line = hint.plan.line[hint.plan.indexes()[position] :]
         advised = seen.until_new(line)
         idea = Idea(Plan(position, line), len(advised), _looks_worse(seen, advised))
 
@@ -128,18 +128,9 @@ def _for_cards_home(position: Position, seen: Seen) -> Advice:
     return Advice(Verdict.UNKNOWN, steps[0].reason, steps, covers)
 
 
-def _from(plan: Plan, position: Position) -> Line:
-    last_visit = {at: index for index, at in enumerate(positions_along(*plan))}
-    return plan.line[last_visit[position] :]
-
-
 def _planned(kept: Idea | None) -> list[Position]:
     """The positions along the last hint's plan, if that is a win."""
-    try:
-        along = positions_along(*kept.plan) if kept and kept.advised else []
-    except IllegalMove:
-        return []
-    return along if along and along[-1].won else []
+    return kept.plan.positions() if kept and kept.advised else []
 
 
 def _as_laid(kept: Idea, position: Position) -> Idea:

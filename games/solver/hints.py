@@ -27,6 +27,18 @@ class Plan(NamedTuple):
     start: Position
     line: Line
 
+    def positions(self) -> list[Position]:
+        """The start, and the position after each move. A faulty plan has none."""
+        try:
+            along = positions_along(self.start, self.line)
+        except IllegalMove:
+            return []
+        return along if along[-1].won else []
+
+    def indexes(self) -> dict[Position, int]:
+        """Each of its positions, with how far along it last comes."""
+        return {position: index for index, position in enumerate(self.positions())}
+
 
 class Hint(NamedTuple):
     verdict: Verdict
@@ -62,7 +74,7 @@ def _decide(history: list[Position], moves: Sequence[Move], plan: Plan | None) -
     position = history[-1]
     if position.won:
         return Hint(Verdict.WINNABLE, None, Refusal.WON(), None, plan)
-    onward = _onward(plan)
+    onward = plan.indexes() if plan else {}
     rest = plan.line[onward[position] :] if plan and position in onward else ()
     # Only a plan from the deal itself can be a raw line. Any other came from an earlier hint.
     if rest and plan and (plan.start != start or not ready()):
@@ -108,18 +120,8 @@ def _resumed(history: list[Position], clock: _Clock) -> Line:
     if search.decide(anchor, clock.searching) is not Verdict.WINNABLE:
         return ()
     line = tidy(search, anchor, search.line(anchor), clock.searching)
-    index = _onward(Plan(anchor, line)).get(history[-1])
+    index = Plan(anchor, line).indexes().get(history[-1])
     return () if index is None or clock.searching.spent else line[index:]
-
-
-def _onward(plan: Plan | None) -> dict[Position, int]:
-    """Each position on the plan, with how far along it last comes. A faulty plan has none."""
-    try:
-        positions = positions_along(*plan) if plan else []
-    except IllegalMove:
-        return {}
-    sound = positions and positions[-1].won
-    return {position: index for index, position in enumerate(positions)} if sound else {}
 
 
 def _follow(line: Line, plan: Plan) -> Hint:
