@@ -7,7 +7,7 @@ from games import coach
 from games.advice.explain import explained
 from games.advice.ideas import events_of, first_idea
 from games.engine.cards import Card
-from games.engine.moves import DRAW, Line, Move
+from games.engine.moves import DRAW, Line, Move, cards_moved
 from games.engine.notation import read_moves, write_moves
 from games.engine.position import PILES, Position
 from games.engine.rules import play_all
@@ -192,7 +192,7 @@ def _coached(
 
 def _appeal(choice: coach.Choice) -> float:
     line, chance = choice
-    return chance + _TURN_UP * (line[-1] != DRAW) - _CARD_MOVE * (len(line) - line.count(DRAW))
+    return chance + _TURN_UP * (line[-1] != DRAW) - _CARD_MOVE * cards_moved(line)
 
 
 def _win_after(

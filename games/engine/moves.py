@@ -25,6 +25,11 @@ DRAW = Move(52, WASTE)
 """Turn the stock, or turn the waste over when the stock is empty."""
 
 
+def cards_moved(line: Line) -> int:
+    """How many of the moves are not draws."""
+    return len(line) - line.count(DRAW)
+
+
 class Effect(NamedTuple):
     """What a move did: enough to score it and to take it back."""
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from games import coach
 from games.coach import Weight
-from games.engine.moves import DRAW, HOME, Line
+from games.engine.moves import DRAW, HOME, Line, cards_moved
 from games.engine.rules import play_all
 from games.engine.safe import is_safe
 from games.engine.seen import Seen
@@ -162,7 +162,7 @@ def _best_of(seen: Seen, lines: list[Line], per_card: float = 0) -> Line:
         return lines[0]
     weights = coach.weigh(seen, lines, SAMPLES, _CHOOSING)
     standings = (
-        (weight.chance - per_card * (len(line) - line.count(DRAW)), line)
+        (weight.chance - per_card * cards_moved(line), line)
         for line, weight in zip(lines, weights, strict=True)
     )
     return max(standings)[1]

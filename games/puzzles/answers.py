@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games import coach
-from games.engine.moves import DRAW, Line
+from games.engine.moves import Line, cards_moved
 from games.engine.position import STOCK
 from games.engine.seen import Seen
 
@@ -27,7 +27,7 @@ def is_complete(seen: Seen, line: Line) -> bool:
 
 def can_be_set(seen: Seen, solution: Line) -> bool:
     """Whether a player could find it in a minute. With more stock to see, a draw would do."""
-    is_short = 0 < len(solution) - solution.count(DRAW) <= MOST_CARD_MOVES
+    is_short = 0 < cards_moved(solution) <= MOST_CARD_MOVES
     return is_short and None not in seen.places[STOCK] and is_complete(seen, solution)
 
 

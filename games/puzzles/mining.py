@@ -5,7 +5,7 @@ from random import Random
 
 from games import coach
 from games.engine.cards import Deck
-from games.engine.moves import DRAW, Line, Move
+from games.engine.moves import DRAW, Line, Move, cards_moved
 from games.engine.position import Position
 from games.engine.rules import play, play_all
 from games.engine.seen import Seen
@@ -106,5 +106,5 @@ def _way_out(seen: Seen, lead_in: Line) -> _Found | None:
 def _first_rating(position: Position, solution: Line, tempting: Move | None) -> int:
     """A guess from the solution's length and kind, which players' tries then correct."""
     _, kind = hard_move(position, solution) or (0, Theme.FACE_DOWN)
-    cards = len(solution) - solution.count(DRAW)
+    cards = cards_moved(solution)
     return 550 + 130 * cards + _HARDNESS.get(kind, 0) + 100 * bool(tempting) + 25 * position.draw
