@@ -26,8 +26,7 @@ def recognise(text: str) -> Reading:
     lines = [without_comment(line) for line in text.splitlines()]
     if sum(map(len, lines)) > LONGEST_DEAL:
         raise Unreadable(_("A deal can be at most 2,000 characters long."))
-    draws = [read_draw(found[1]) for found in map(DRAW_LINE.fullmatch, lines) if found]
-    lines = [line for line in lines if not DRAW_LINE.fullmatch(line)]
+    draws, lines = take_draw_lines(lines)
     start = next((at for at, line in enumerate(lines) if _begins_deal(line)), 0)
     title, body = "\n".join(lines[:start]), "\n".join(lines[start:]).strip()
     if "\n" not in body and (in_front := split_draw(body)):
@@ -37,6 +36,12 @@ def recognise(text: str) -> Reading:
     titles.check_order(title, reading.form)
     named = one_draw(reading.draw, *draws)
     return reading._replace(rules=reading.rules or (Rules(named) if named else None))
+
+
+def take_draw_lines(lines: list[str]) -> tuple[list[int], list[str]]:
+    """The draws that lines like "Draw 3" name, and the other lines."""
+    draws = [read_draw(found[1]) for found in map(DRAW_LINE.fullmatch, lines) if found]
+    return draws, [line for line in lines if not DRAW_LINE.fullmatch(line)]
 
 
 def is_code(line: str) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from games.engine import FOUNDATIONS, PACK, PILES, STOCK, WASTE, Card, Rules, Seen, Unreadable, code
 from games.engine.cards import suit
-from games.engine.notation import card_of, plain, quoted, read_draw
+from games.engine.notation import card_of, plain, quoted
 from games.formats import solvitaire
-from games.formats.deals import DRAW_LINE, LONGEST_DEAL
+from games.formats.deals import LONGEST_DEAL, take_draw_lines
 from games.formats.reading import one_draw
 from games.formats.table_checks import PileCard, Written, checked
 from games.formats.text_lines import without_comment
@@ -34,8 +34,8 @@ def read_table(text: str, usual: Rules) -> Seen:
     lines = [line for line in map(without_comment, text.splitlines()) if line]
     if sum(map(len, lines)) > LONGEST_DEAL:
         raise Unreadable(TableFault.TOO_LONG())
-    draw = one_draw(*(read_draw(found[1]) for found in map(DRAW_LINE.fullmatch, lines) if found))
-    lines = [line for line in lines if not DRAW_LINE.fullmatch(line)]
+    draws, lines = take_draw_lines(lines)
+    draw = one_draw(*draws)
     board = "\n".join(lines)
     written = solvitaire.read_in_play(board) if solvitaire.SIGN.search(board) else _written(lines)
     return checked(written._replace(draw=draw), usual)

@@ -21,8 +21,8 @@ from accounts.languages import names_nobody
 from accounts.models import Player
 from accounts.preferences import CHOICES, Preferences
 from accounts.visitors import View
-from games.engine import PACK, PLACE_NAMES, Position, visible_cards
-from games.features.table.markup import cards_html
+from games.engine import PLACE_NAMES
+from games.features.table.markup import blank_cards_html
 
 WORKER = "built/worker.js"
 FILES = (
@@ -47,13 +47,12 @@ class Edition(NamedTuple):
 
 @cache
 def _edition(_language: str) -> Edition:
-    blanks = (spot._replace(face=None) for spot in visible_cards(PACK, Position.dealt(PACK, 1)))
     context = {
         "offline": True,
         "preferences": Preferences(),
         "form": SettingsForm(Player()),
         "places": PLACE_NAMES,
-        "table": cards_html(blanks),
+        "table": blank_cards_html(),
     }
     table = render_to_string("offline/table.html", context)
     no_network = render_to_string("offline/no_network.html", {"preferences": Preferences()})

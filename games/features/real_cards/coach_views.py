@@ -24,7 +24,6 @@ from games.engine import (
     Unreadable,
     code,
     read_draw,
-    visible_cards,
 )
 from games.features.boards import record
 from games.features.daily import picking
@@ -32,7 +31,7 @@ from games.features.daily.today import daily_record_of
 from games.features.play import offers
 from games.features.play.log import counted_size
 from games.features.real_cards import matches, own_games
-from games.features.table.markup import cards_html
+from games.features.table.markup import blank_cards_html
 from games.features.table.protocol import access_for
 from games.formats import is_in_play, read_table, recognise, write_table
 from games.jobs.views import waits_for_jobs
@@ -53,10 +52,9 @@ Waste: 8S 3C 7H"""
 @require_safe
 @ensure_csrf_cookie
 def coach_page(request: HttpRequest) -> HttpResponse:
-    blanks = (card._replace(face=None) for card in visible_cards(PACK, Position.dealt(PACK, 1)))
     context = {
         "places": PLACE_NAMES,
-        "cards": cards_html(blanks),
+        "cards": blank_cards_html(),
         "now": str((timezone.now() - _EPOCH) // _MS),
         "example": _EXAMPLE,
         "pasted": request.GET.get("table", ""),

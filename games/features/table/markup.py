@@ -10,7 +10,16 @@ from django.http import HttpRequest
 from django.utils import timezone
 from django.utils.safestring import SafeString
 
-from games.engine import PLACE_NAMES, Effect, VisibleCard, code, scoring, visible_cards
+from games.engine import (
+    PACK,
+    PLACE_NAMES,
+    Effect,
+    Position,
+    VisibleCard,
+    code,
+    scoring,
+    visible_cards,
+)
 from games.features.daily.today import daily_record_of
 from games.features.play.hint_charges import price_here
 from games.features.play.history import UndoList, undo_list
@@ -20,6 +29,12 @@ from games.models import Game
 
 def cards_html(cards: Iterable[VisibleCard]) -> SafeString:
     return SafeString("".join(map(_card_html, count(), cards)))
+
+
+def blank_cards_html() -> SafeString:
+    """A deal with no faces, for a page whose script supplies the cards."""
+    cards = visible_cards(PACK, Position.dealt(PACK, 1))
+    return cards_html(card._replace(face=None) for card in cards)
 
 
 @lru_cache(maxsize=4096)
