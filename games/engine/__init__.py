@@ -11,8 +11,6 @@ from games.engine.notation import (
     read_deal,
     read_draw,
     read_moves,
-    read_passes,
-    read_scoring,
     read_short_deal,
     read_stored_cards,
     write_cards,

@@ -5,7 +5,6 @@ those, and deletes only the ones that are sure to be ours.
 """
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
@@ -14,13 +13,11 @@ from django.contrib.sessions.backends.base import UpdateError
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse
 
-from accounts.visitors import GUEST_COOKIE, LEFT_COOKIE, leave_browser
+from accounts.visitors import GUEST_COOKIE, LEFT_COOKIE, View, leave_browser
 from solitaire_site.sessions import SessionStore, set_session_cookie
 
 _OLD_NAMES = re.compile(r"guest|zone|table-(winnable|random)[13]")
 _OLD_LEFT = re.compile(r"[0-9a-f]{16}(\.[0-9a-f]{16})*")
-
-View = Callable[[HttpRequest], HttpResponse]
 
 
 class _MessageCookie(cookie.CookieStorage):

@@ -1,14 +1,12 @@
 """Opens a link that took the punctuation of its sentence with it, such as a closing bracket."""
 
-from collections.abc import Callable
-
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.urls import is_valid_path
 from django.utils.encoding import escape_uri_path
 
-_PUNCTUATION = ")]>.,;:!*'\"\u2019\u201d\u00bb\u3002\uff09"
+from accounts.visitors import View
 
-View = Callable[[HttpRequest], HttpResponse]
+_PUNCTUATION = ")]>.,;:!*'\"\u2019\u201d\u00bb\u3002\uff09"
 
 
 def middleware(get_response: View) -> View:
