@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from games.engine.cards import Deck, shuffled
@@ -36,6 +37,10 @@ def vegas_deals(draw: int) -> list[tuple[Position, str, int]]:
 def shuffles(source: random.Random) -> Iterator[Deck]:
     while True:
         yield shuffled(source)
+
+
+def fresh_deals(seed: int, count: int) -> list[Deck]:
+    return list(islice(shuffles(random.Random(seed)), count))
 
 
 def careless_play(

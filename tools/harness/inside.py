@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
-from time import perf_counter, process_time
+from time import process_time
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 from wsgiref.util import setup_testing_defaults
@@ -21,7 +21,6 @@ from tools.harness.player import Client, Player, Reply
 
 class Cost(NamedTuple):
     cpu: float
-    seconds: float
     body_bytes: int
     header_bytes: int
 
@@ -49,13 +48,13 @@ class DirectClient(Client):
         }
         setup_testing_defaults(environ)
         started: list[Any] = []
-        cpu, clock = process_time(), perf_counter()
+        cpu = process_time()
         response: Any = self.application(environ, lambda *reply: started.extend(reply))  # type: ignore[arg-type]
         body = b"".join(response)
         response.close()
-        cpu, clock = process_time() - cpu, perf_counter() - clock
+        cpu = process_time() - cpu
         status, headers = started
-        self.cost = Cost(cpu, clock, len(body), sum(len(f"{k}: {v}\r\n") for k, v in headers))
+        self.cost = Cost(cpu, len(body), sum(len(f"{k}: {v}\r\n") for k, v in headers))
         return self.received(int(status[:3]), headers, body)
 
 

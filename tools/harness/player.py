@@ -97,6 +97,10 @@ class Player:
         self.game, self.ticket, self._idle_draws = main["game"], main["ticket"], 0
         self.table = _facts(self.page, "table")
 
+    def practise(self, draw: int, deal: str, words: str) -> None:
+        self.open("/practice/?" + urlencode({"draw": draw, "deal": deal}))
+        self.play(words)
+
     def sign_up(self, name: str) -> None:
         self._request("page", "/accounts/signup/")
         fields = {"username": name, "email": f"{name}@example.org", "password1": PASSWORD}

@@ -6,7 +6,7 @@ import random
 from argparse import ArgumentParser
 from collections import defaultdict
 from collections.abc import Callable
-from itertools import cycle, islice
+from itertools import cycle
 from typing import NamedTuple
 
 import numpy as np
@@ -20,7 +20,7 @@ from games.engine.rules import play_all
 from games.engine.ruleset import DRAWS, PASSES, Rules
 from games.engine.seen import Seen, follow, showing
 from tools.benchmarks.intervals import Z, share
-from tools.benchmarks.samples import careless_play, shuffles
+from tools.benchmarks.samples import careless_play, fresh_deals
 
 _WEIGHED = 0.15  # the share of lines that are also weighed by playouts
 
@@ -129,7 +129,7 @@ def main() -> None:
     for draw in options.draw:
         source = random.Random(options.seed + 1)
         rules = [Rules(draw, passes) for passes in options.passes or [None]]
-        deals = islice(shuffles(random.Random(options.seed)), options.games)
+        deals = fresh_deals(options.seed, options.games)
         games = [
             _played(source, start, source.random() < options.careless)
             for start in map(Position.dealt, deals, cycle(rules))

@@ -4,10 +4,8 @@ Each plays as the coach does, but for the habit.
 """
 
 import argparse
-import random
 from collections import Counter
 from collections.abc import Callable
-from itertools import islice
 from typing import NamedTuple
 
 from games import coach
@@ -27,7 +25,7 @@ from games.engine.moves import HOME
 from games.judge import Theme, judge
 from games.judge.habits import costliest, own_faults
 from games.judge.themes import hard_move
-from tools.benchmarks.samples import shuffles
+from tools.benchmarks.samples import fresh_deals
 
 GAMES, _EFFORT, _MOST_MOVES = 10, 0.1, 500
 
@@ -95,7 +93,7 @@ def _needs(position: Position, line: Line, theme: Theme | None) -> bool:
 
 def told(habit: Habit, seed: int) -> Theme | None:
     faults = []
-    for number, deal in enumerate(islice(shuffles(random.Random(seed)), GAMES)):
+    for number, deal in enumerate(fresh_deals(seed, GAMES)):
         start = Position.dealt(deal, habit.draw)
         judgement = judge(start, play_with(habit, start), seconds=1)
         faults += [(number, each.theme.value, each.cost) for each in own_faults(start, judgement)]

@@ -4,17 +4,15 @@ It asks a real server over HTTP. The same deals are played by the coach directly
 """
 
 import json
-import random
 import time
 from argparse import ArgumentParser
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from games import coach
 from games.engine import DRAWS, Line, Position, play_all, read_moves
 from tools.benchmarks.intervals import share
-from tools.benchmarks.samples import percentiles, shuffles
+from tools.benchmarks.samples import fresh_deals, percentiles
 from tools.harness.player import Client
 from tools.harness.real_pack import follow_advice
 from tools.harness.servers import compile_solver, environment, serving, settle
@@ -45,7 +43,7 @@ def main() -> None:
     with TemporaryDirectory() as folder, serving(environment(Path(folder))) as server:
         settle(server)
         for draw in DRAWS:
-            deals = islice(shuffles(random.Random(options.seed)), options.deals)
+            deals = fresh_deals(options.seed, options.deals)
             starts, seconds = [Position.dealt(deal, draw) for deal in deals], list[float]()
             client = Client(server.url)
             followed = sum(_play(client, start, seconds) for start in starts)

@@ -5,7 +5,6 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
 from statistics import fmean
 
 from games import coach
@@ -17,7 +16,7 @@ from games.engine.seen import Seen, follow, seen_after
 from games.judge import judge
 from tools.benchmarks.intervals import mean
 from tools.benchmarks.plain_play import one_play
-from tools.benchmarks.samples import careless_play, percentiles, shuffles
+from tools.benchmarks.samples import careless_play, fresh_deals, percentiles
 
 
 def grabbing_play(source: random.Random, position: Position) -> Line:
@@ -48,7 +47,7 @@ def review_games(
     """Each game's accuracy, and the mistakes. Every player gets the same deals."""
     source, flagged = random.Random(seed), list[Flagged]()
     accuracies, findings, faulted, cleared = [], Counter[str](), 0, 0
-    for deal in islice(shuffles(random.Random(seed + draw)), count):
+    for deal in fresh_deals(seed + draw, count):
         start = Position.dealt(deal, draw)
         moves = PLAYERS[player](source, start)
         began = time.thread_time()

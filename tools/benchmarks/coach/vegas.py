@@ -1,15 +1,13 @@
 """How many cards the coach sends home in Vegas, and in what CPU time. 10.4 breaks even."""
 
-import random
 import time
 from argparse import ArgumentParser
-from itertools import islice
 from statistics import fmean
 
 from games import coach
 from games.engine import DRAWS, Position, Rules, play_all, read_deal
 from tools.benchmarks.intervals import mean, share
-from tools.benchmarks.samples import DEALS, percentiles, shuffles
+from tools.benchmarks.samples import DEALS, fresh_deals, percentiles
 
 
 def main() -> None:
@@ -20,7 +18,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=2026)
     options = parser.parse_args()
     if options.fresh:
-        deals = list(islice(shuffles(random.Random(options.seed)), options.fresh))
+        deals = fresh_deals(options.seed, options.fresh)
     else:
         rows = (DEALS / "verdicts-draw1.tsv").read_text().splitlines()
         deals = [read_deal(row.split("\t")[1]) for row in rows]

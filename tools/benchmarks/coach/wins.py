@@ -1,9 +1,8 @@
 """How many deals the coach wins, and in what CPU time. The engine replays every game."""
 
-import random
 import time
 from argparse import ArgumentParser
-from itertools import islice, pairwise
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
@@ -14,7 +13,7 @@ from games.engine.ruleset import DRAWS
 from games.engine.seen import Seen, follow
 from games.solver.lines import wins
 from tools.benchmarks.intervals import mean, share
-from tools.benchmarks.samples import DEALS, answered_games, percentiles, shuffles
+from tools.benchmarks.samples import DEALS, answered_games, fresh_deals, percentiles
 
 _GLANCE = 0.002
 
@@ -74,7 +73,7 @@ def main() -> None:
     coach.warm()
     for draw in options.draw:
         if options.fresh:
-            deals = islice(shuffles(random.Random(options.seed)), options.fresh)
+            deals = fresh_deals(options.seed, options.fresh)
             starts = [Position.dealt(deal, draw) for deal in deals]
         else:
             starts = [game.start for game, _ in answered_games(DEALS / f"verdicts-draw{draw}.tsv")]

@@ -52,8 +52,7 @@ def hard_deals(others: Bystanders, quiet: Watch, *, same: bool = False) -> bool:
     positions = [(6, SUITS[0])] * CLASS if same else product(range(1, 6), SUITS)
     players = _newcomers(others, CLASS)
     for player, (draws, suits) in zip(players, positions, strict=False):
-        player.open("/practice/?" + urlencode({"draw": 3, "deal": floods.hard_deal(suits)}))
-        player.play(" ".join(["draw"] * draws))
+        floods.practise(player, floods.hard_deal(suits), draws)
     with others.watching(f"{CLASS} hints, then {CLASS} reviews") as watch:
         _all_at_once("hints", players, Player.hint)
         _all_at_once("reviews", players, Player.leave_and_review)

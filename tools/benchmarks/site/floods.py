@@ -7,7 +7,6 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from itertools import count, permutations, product
-from urllib.parse import urlencode
 
 from games.engine import read_deal, shuffled, to_letters, write_cards
 from tools.benchmarks.samples import DEALS
@@ -42,15 +41,14 @@ def _hard_deals(wanted: int) -> list[str]:
     return deals[:wanted]
 
 
-def _practise(player: Player, deal: str, draws: int) -> None:
-    player.open("/practice/?" + urlencode({"draw": 3, "deal": deal}))
-    player.play(" ".join(["draw"] * draws))
+def practise(player: Player, deal: str, draws: int) -> None:
+    player.practise(3, deal, " ".join(["draw"] * draws))
 
 
 def hints(guest: Player) -> list[Request]:
     requests: list[Request] = []
     for deal in _hard_deals(180):
-        _practise(guest, deal, 1)
+        practise(guest, deal, 1)
         body, post = stalls.form(guest), f"POST {guest.game}hint/"
         requests.append(partial(stalls.begin, guest.client, post, body, Content_Length=len(body)))
     return requests
@@ -59,7 +57,7 @@ def hints(guest: Player) -> list[Request]:
 def reviews(guest: Player) -> list[Request]:
     requests: list[Request] = []
     for draws, suits in list(product((7, 8), SUITS))[:14]:
-        _practise(guest, hard_deal(suits), draws)
+        practise(guest, hard_deal(suits), draws)
         guest.leave()
         requests.append(partial(stalls.begin, guest.client, f"GET {guest.game}review/"))
     return requests
@@ -74,7 +72,7 @@ def solutions(guest: Player) -> list[Request]:
 
 def _waits(player: Player) -> dict[str, float]:
     """For a hint and a review of a new deal, so that no stored answer serves."""
-    _practise(player, write_cards(shuffled(random.Random(next(_numbers)))), 3)
+    practise(player, write_cards(shuffled(random.Random(next(_numbers)))), 3)
     player.hint()
     player.leave_and_review()
     return {what: player.seconds[what][-1] for what in MOST_EXTRA}

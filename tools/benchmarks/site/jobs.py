@@ -7,7 +7,6 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 from statistics import fmean, quantiles
-from urllib.parse import urlencode
 
 import psutil
 
@@ -32,11 +31,6 @@ from tools.harness.servers import (
 HINTS, REVIEWS, IDLE_SECONDS = 100, 36, 20
 
 
-def _practise(player: Player, deal: str, moves: str) -> None:
-    player.open("/practice/?" + urlencode({"draw": 1, "deal": deal}))
-    player.play(moves)
-
-
 def quiet(kind: str, other: Path) -> None:
     """Two checkouts give the same hints in turn, and then stand idle."""
     with ExitStack() as held:
@@ -48,7 +42,7 @@ def quiet(kind: str, other: Path) -> None:
             settle(server)
         for seed in range(HINTS):
             for *_, player in reversed(sides) if seed % 2 else sides:
-                _practise(player, write_cards(shuffled(random.Random(seed))), "draw")
+                player.practise(1, write_cards(shuffled(random.Random(seed))), "draw")
                 player.hint()
         time.sleep(10)
         before = [_cpu(server, env) for _, env, server, _ in sides]
@@ -119,7 +113,7 @@ def reviews_a_minute(workers: int) -> float:
             held.enter_context(working(env | {"THINKERS": "1"}))
         players = crowd.gather([server.url], len(games), members=0, patience=600)
         for player, game in zip(players, games, strict=True):
-            _practise(player, *game)
+            player.practise(1, *game)
             player.client.close()
 
         def review(player: Player) -> float:

@@ -1,15 +1,13 @@
 """Verdicts and the most cards home under the Vegas limits, each within a second of CPU time."""
 
-import random
 import time
 from argparse import ArgumentParser
-from itertools import islice
 from statistics import fmean
 
 from games.engine import DRAWS, Position, Rules, play_all
 from games.solver import Verdict, most_home, solve_position, warm, wins
 from tools.benchmarks.intervals import share
-from tools.benchmarks.samples import percentiles, shuffles, vegas_deals
+from tools.benchmarks.samples import fresh_deals, percentiles, vegas_deals
 
 
 def _measure(name: str, starts: list[Position], answers: list[tuple[str, int]]) -> None:
@@ -48,7 +46,7 @@ def main() -> None:
     warm()
     for draw in options.draw:
         if options.fresh:
-            deals = islice(shuffles(random.Random(options.seed)), options.fresh)
+            deals = fresh_deals(options.seed, options.fresh)
             _measure(
                 f"Draw {draw}", [Position.dealt(deal, Rules.vegas(draw)) for deal in deals], []
             )

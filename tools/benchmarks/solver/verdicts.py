@@ -1,16 +1,14 @@
 """How many deals the solver decides, how fast, and whether it is ever wrong."""
 
-import random
 from argparse import ArgumentParser
 from collections import Counter
-from itertools import islice
 
 from games.engine.position import Position
 from games.engine.ruleset import DRAWS
 from games.solver.lines import wins
 from games.solver.solve import solve
 from games.solver.verdict import Verdict
-from tools.benchmarks.samples import DEALS, answered_games, percentiles, shuffles
+from tools.benchmarks.samples import DEALS, answered_games, fresh_deals, percentiles
 
 
 def measure(games: list[tuple[Position, str | None]], seconds: float) -> str:
@@ -35,7 +33,7 @@ def main() -> None:
     for draw in DRAWS:
         games: list[tuple[Position, str | None]]
         if options.fresh:
-            deals = islice(shuffles(random.Random(options.seed)), options.fresh)
+            deals = fresh_deals(options.seed, options.fresh)
             games = [(Position.dealt(deal, draw), None) for deal in deals]
         else:
             known = answered_games(DEALS / f"verdicts-draw{draw}.tsv")
