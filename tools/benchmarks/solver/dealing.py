@@ -9,8 +9,7 @@ from itertools import islice
 
 from games.engine.ruleset import DRAWS
 from games.solver.dealing import first_winnable
-from games.solver.difficulty import fair_deal, label, win_rate
-from games.solver.grades import Grade
+from games.solver.difficulty import THRESHOLDS, fair_deal, label, win_rate
 from games.solver.warmup import warm
 from tools.benchmarks.samples import percentiles, shuffles
 
@@ -31,10 +30,10 @@ def main() -> None:
     warm()
     for draw in DRAWS:
         print(f"Draw {draw}: {timed(partial(first_winnable, deals, draw), 1_000)}")
-    for level in Grade:
+    for level in THRESHOLDS:
         print(f"Daily, {level}: {timed(partial(fair_deal, deals, level), 50)}")
     labels = Counter(label(win_rate(deal)) for deal in islice(deals, 500))
-    print("Of 500 shuffles:", ", ".join(f"{labels[level]} {level}" for level in Grade))
+    print("Of 500 shuffles:", ", ".join(f"{labels[level]} {level}" for level in THRESHOLDS))
 
 
 if __name__ == "__main__":
