@@ -2,7 +2,7 @@
 // browser's storage, which tabs share. The server checks them all once the game has ended.
 
 import { _ } from "../lib/i18n.js";
-import { standing } from "../rules/history.js";
+import { movesIn, standing } from "../rules/history.js";
 import { LONGEST_GAP_MS } from "../rules/scoring.js";
 import {
   afterAction,
@@ -14,7 +14,6 @@ import {
 } from "../rules/snapshot.js";
 import { tipFor } from "../rules/tips.js";
 import { currentOwner } from "../sync/offline-store.js";
-import { movesIn } from "../sync/waiting-moves.js";
 import { Stopwatch } from "./stopwatch.js";
 import { tipInWords } from "./tip-words.js";
 

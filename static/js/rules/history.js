@@ -7,7 +7,8 @@ import { effectOf } from "./moves.js";
 import { pointsFor, scoreFor } from "./scoring.js";
 
 /** These tell the server whether the cards are showing. They are no part of the game. */
-export const isClockSignal = ({ word }) => word === "pause" || word === "resume";
+const isClockSignal = ({ word }) => word === "pause" || word === "resume";
+export const movesIn = (actions) => actions.filter((action) => !isClockSignal(action));
 
 export const pointsOf = ({ steps, place }) => steps[place - 1]?.points ?? 0;
 export const scoreOf = (state) => scoreFor(pointsOf(state), state.penalty, state.table);

@@ -4,7 +4,7 @@ import { carry } from "../lib/carried-notice.js";
 import { $, write } from "../lib/dom.js";
 import { _, sentences } from "../lib/i18n.js";
 import { findObstacle, OBSTACLES } from "../sync/connection.js";
-import { keepSending, REFUSALS } from "../sync/resend.js";
+import { keepSending, refusalIn } from "../sync/resend.js";
 import { unsentMoves } from "../sync/waiting-moves.js";
 
 const note = $("unsent-moves");
@@ -30,9 +30,9 @@ export function sendUnsentMoves() {
   let refusal = "";
   keepSending(null, (outcomes) => {
     document.dispatchEvent(new Event("moves-sent"));
-    const refused = Object.keys(REFUSALS).find((outcome) => outcomes.has(outcome));
+    const refused = refusalIn(outcomes);
     if (refused) {
-      refusal = REFUSALS[refused];
+      refusal = refused;
       if (note) show(refusal);
       else carry(refusal);
     }

@@ -1,6 +1,7 @@
 // The backend of an online game. It sends moves in order, and resends them until the server
 // answers. The server skips what it has already logged, so a resend is always safe.
 
+import { movesIn } from "../rules/history.js";
 import { postOnLeaving } from "./transport.js";
 import {
   deliver,
@@ -11,7 +12,6 @@ import {
   isFinalReply,
   keep,
   MOST_IN_A_POST,
-  movesIn,
   newName,
   pauseAfterCrashes,
   records,

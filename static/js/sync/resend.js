@@ -1,17 +1,22 @@
 // Sends the moves that other pages left waiting, such as those of last night's daily.
 
 import { _ } from "../lib/i18n.js";
-import { deliver, gameOf, movesIn, records } from "./waiting-moves.js";
+import { movesIn } from "../rules/history.js";
+import { deliver, gameOf, records } from "./waiting-moves.js";
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 30_000;
 
-export const REFUSALS = {
+const REFUSALS = {
   dropped: _("Some of your moves could not be saved, because that game went on somewhere else."),
   parked: _(
     "The site does not recognise one of your games. This browser keeps its last moves. If you were signed in, sign in again.",
   ),
 };
+
+/** What to tell the player of a round's outcomes, if any moves were refused. */
+export const refusalIn = (outcomes) =>
+  REFUSALS[Object.keys(REFUSALS).find((outcome) => outcomes.has(outcome))];
 
 /**
  * Send every game's records but those of `current`: now, when the network or the page comes back,

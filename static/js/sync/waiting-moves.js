@@ -3,7 +3,7 @@
 // `won` if they win the game, and `parked` since the server first did not know the game.
 
 import { inThisBrowser } from "../lib/storage.js";
-import { isClockSignal } from "../rules/history.js";
+import { movesIn } from "../rules/history.js";
 import { currentSeries } from "./connection.js";
 import { postAside } from "./transport.js";
 
@@ -23,8 +23,6 @@ export const newName = (game) =>
 
 export const gameOf = (name) =>
   name?.startsWith(PREFIX) ? name.slice(PREFIX.length).split("#")[0] : null;
-
-export const movesIn = (actions) => actions.filter((action) => !isClockSignal(action));
 
 const automaticIn = (actions) => actions.flatMap(({ automatic }, at) => (automatic ? [at] : []));
 

@@ -3,7 +3,7 @@
 import { isOrderFree } from "../cards/position.js";
 import {
   afterAll,
-  isClockSignal,
+  movesIn,
   owedOf,
   pointsOf,
   readSteps,
@@ -66,7 +66,7 @@ export class Game extends EventTarget {
 
   /** What was played here and is not yet confirmed. */
   get waiting() {
-    return this.backend.actions.filter((action) => !isClockSignal(action)).map(({ word }) => word);
+    return movesIn(this.backend.actions).map(({ word }) => word);
   }
 
   /** The backend has seen every move. */
@@ -135,7 +135,7 @@ export class Game extends EventTarget {
     const before = this.table;
     this.#shown = next;
     this.backend.add(actions);
-    const words = actions.filter((action) => !isClockSignal(action)).map(({ word }) => word);
+    const words = movesIn(actions).map(({ word }) => word);
     this.#tell("played", { before, words, elsewhere, automatic: actions[0].automatic });
     return true;
   }

@@ -10,7 +10,7 @@ import { $ } from "../lib/dom.js";
 import { haptics } from "../lib/haptics.js";
 import { _, sentences } from "../lib/i18n.js";
 import { effectOf, movable, targets } from "../rules/moves.js";
-import { keepSending, REFUSALS } from "../sync/resend.js";
+import { keepSending, refusalIn } from "../sync/resend.js";
 import { gameOf } from "../sync/waiting-moves.js";
 import { moveOn, stayOnThisGame } from "./address.js";
 import { Automatic } from "./automatic.js";
@@ -190,8 +190,8 @@ export function setUpTable(game) {
   if (game.wonPanel) winDialog.begin(game.wonPanel, 0);
   game.backend.send();
   const sendTheRest = keepSending(page.game, (outcomes) => {
-    const refused = Object.keys(REFUSALS).find((outcome) => outcomes.has(outcome));
-    if (refused) notify(REFUSALS[refused], { stays: true });
+    const refused = refusalIn(outcomes);
+    if (refused) notify(refused, { stays: true });
   });
   return { say, tell, hints, sendTheRest };
 }

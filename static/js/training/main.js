@@ -6,7 +6,7 @@ import { Board } from "../board/board.js";
 import { showStock } from "../board/stock-strip.js";
 import { isFoundation, readCards, readRules, top } from "../cards/position.js";
 import { describeMove } from "../cards/words.js";
-import { cookie } from "../lib/cookies.js";
+import { csrfHeader } from "../lib/cookies.js";
 import { $, aria } from "../lib/dom.js";
 import { _ } from "../lib/i18n.js";
 import { Line } from "../review/line.js";
@@ -110,7 +110,7 @@ $("give-up").addEventListener("click", () => {
 });
 $("send-again").addEventListener("click", send);
 form.addEventListener("htmx:configRequest", ({ detail }) => {
-  detail.headers["X-CSRFToken"] = cookie("csrftoken");
+  Object.assign(detail.headers, csrfHeader());
 });
 form.addEventListener("htmx:afterRequest", ({ detail }) => {
   if (!detail.successful) $("not-sent").hidden = false;
