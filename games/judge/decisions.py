@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from games import coach
 from games.coach import Weight
-from games.engine.moves import DRAW, HOME, Line
+from games.engine.moves import DRAW, HOME, Line, cards_moved
 from games.engine.rules import play_all
 from games.engine.safe import is_safe
-from games.engine.seen import Seen, showing
+from games.engine.seen import Seen
 from games.judge.themes import hard_move
 from games.solver.lines import positions_along
 from games.solver.search.outline import Outline
@@ -116,7 +116,7 @@ def _turns(seen: Seen, line: Line) -> list[int]:
 
 def _played_on(seen: Seen, made: Line, effort: float) -> Line:
     """These moves, and then the coach's as far as a new card."""
-    if not seen.unknown or not showing(play_all(seen.imagined(), made)) <= seen.known:
+    if not seen.unknown or seen.shows_new(made):
         return made
     return made + coach.choose(seen.after(made), effort).line
 
@@ -162,7 +162,7 @@ def _best_of(seen: Seen, lines: list[Line], per_card: float = 0) -> Line:
         return lines[0]
     weights = coach.weigh(seen, lines, SAMPLES, _CHOOSING)
     standings = (
-        (weight.chance - per_card * (len(line) - line.count(DRAW)), line)
+        (weight.chance - per_card * cards_moved(line), line)
         for line, weight in zip(lines, weights, strict=True)
     )
     return max(standings)[1]

@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from games import coach
-from games.engine.moves import DRAW, Line
+from games.engine.moves import Line, cards_moved
 from games.engine.position import STOCK
-from games.engine.rules import play_all
-from games.engine.seen import Seen, showing
+from games.engine.seen import Seen
 
 AS_GOOD = 0.05
 """A line passes if its chance is no further than this below the solution's."""
@@ -23,14 +22,12 @@ class Answer(NamedTuple):
 
 def is_complete(seen: Seen, line: Line) -> bool:
     """Whether its last move, and no other, shows a new card."""
-    return (
-        seen.until_new(line) == line and not showing(play_all(seen.imagined(), line)) <= seen.known
-    )
+    return seen.until_new(line) == line and seen.shows_new(line)
 
 
 def can_be_set(seen: Seen, solution: Line) -> bool:
     """Whether a player could find it in a minute. With more stock to see, a draw would do."""
-    is_short = 0 < len(solution) - solution.count(DRAW) <= MOST_CARD_MOVES
+    is_short = 0 < cards_moved(solution) <= MOST_CARD_MOVES
     return is_short and None not in seen.places[STOCK] and is_complete(seen, solution)
 
 
