@@ -7,14 +7,16 @@ from functools import cache
 import confusable_homoglyphs
 import regex
 from confusable_homoglyphs.utils import load
+from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxLengthValidator
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 LONGEST_NAME = 30
 TAKEN = _("That name is taken.")
 TOO_ALIKE = _("That name looks too much like the name of another player. Choose a different one.")
-RESERVED = ("Guest", "You", "Your friend")
+RESERVED = (_("Guest"), _("You"), _("Your friend"))
 """What the pages call players who have no name to show."""
 
 EDITION = f"1 {unicodedata.unidata_version} {confusable_homoglyphs.__version__} {regex.__version__}"
@@ -47,10 +49,20 @@ def validate_name(name: str) -> None:
         raise ValidationError(_("Use letters and digits, with spaces and . - _ ' if you like."))
     if _STACKED.search(unicodedata.normalize("NFD", name)):
         raise ValidationError(_("That is too many accents on one letter."))
-    for word in RESERVED:
+    for word in _reserved():
         if likenesses(name) & likenesses(word):
             fault = _("The site uses “{word}” for other players. Choose a different name.")
             raise ValidationError(fault.format(word=word))
+
+
+@cache
+def _reserved() -> list[str]:
+    """In every language, since one leaderboard is read in them all."""
+    words: list[str] = []
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            words += map(str, RESERVED)
+    return words
 
 
 # The length is checked again here because tidying can make a name longer.

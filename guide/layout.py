@@ -71,23 +71,20 @@ class Layout:
 
     def labels(self) -> list[Caption]:
         y = MARGIN + self._label_height // 2 - 6
-        names = {WASTE: _("Waste"), STOCK: _("Stock")}
-        labels = [
-            Caption(text, self.slots[place].x + WIDTH // 2, y)
-            for place, text in names.items()
-            if place in self.slots
-        ]
+        labels, right = [], self.width
+        # A long word moves left, away from the picture's edge or from the word before it.
+        for place, text in ((STOCK, _("Stock")), (WASTE, _("Waste"))):
+            if place in self.slots:
+                half = len(text) * _LETTER_WIDTH // 2
+                x = max(half, min(self.slots[place].x + WIDTH // 2, right - half))
+                labels.append(Caption(text, x, y))
+                right = x - half
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
             labels.append(Caption(_("Foundations"), (homes[0] + homes[-1] + WIDTH) // 2, y))
         # An arrow that comes down from a foundation would strike this one out.
         if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
             labels.append(Caption(_("Piles"), self.width // 2, self.slots[0].y - 23))
-        return [each._replace(x=self._within(each)) for each in labels]
-
-    def _within(self, label: Caption) -> int:
-        """A long word moves in from the picture's edge."""
-        half = len(label.text) * _LETTER_WIDTH // 2
-        return max(half, min(label.x, self.width - half))
+        return labels
 
     def _x(self, column: int) -> int:
         return MARGIN + column * self._pitch

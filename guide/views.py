@@ -32,6 +32,8 @@ def show(request: HttpRequest, page: Page) -> HttpResponse:
         "this_page": page,
         "next_page": later[0] if later else None,
         "scoring": scoring,
+        "hint_points": -scoring.HINT_COST,
+        "take_back_cost": -scoring.FROM_FOUNDATION,
         "example_tally": Tally(won=2, dealt=3),
         "example_week": EXAMPLE_WEEK,
         "example_bonus": scoring.time_bonus(5 * 60, Rules(1)),

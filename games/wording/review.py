@@ -59,7 +59,7 @@ class HarmText(Sentence):
     TOOK_SPACE = _("That filled the only empty pile, which {card} needed.")
     SENT_HOME = _("That moved {other} to its foundation, but {card} needed to go on it.")
     COVERED = _("That covered {card}, which needed to go to its foundation.")
-    PINNED = _("That put {other} on {card}, and blocked its way to the foundation.")
+    PINNED = _("That put {other} on {card}, so {card} could not go to its foundation.")
     OUT_OF_STEP = _(
         "That changed the groups of three in the stock, so {card} would not come up in time."
     )

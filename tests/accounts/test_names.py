@@ -178,6 +178,7 @@ def test_names_are_taken_as_people_write_them(guest, name):
         ("guest", "for other players"),
         ("Gu\u0435st", "for other players"),
         ("Your friend", "for other players"),
+        ("Invité", "for other players"),
         ("x" * 31, "at most 30"),
         ("\ufdfa" * 3, "at most 30"),
     ],

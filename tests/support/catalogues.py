@@ -10,7 +10,7 @@ from tools.harness.servers import ROOT
 
 LOCALE = ROOT / "solitaire_site/locale"
 DOMAINS = ("django", "djangojs")
-_PLACEHOLDER = re.compile(r"%\(\w+\)\w|\{\w*\}")
+_PLACEHOLDER = re.compile(r"%(?:\(\w+\))?[sd]|\{\w*\}")
 _MARKUP = re.compile(r"<[^>]*>|[<>&\"]")
 _CARD = re.compile(r"(?:10|[A2-9JQK])[♣♦♥♠]")
 

@@ -153,7 +153,7 @@ function playOn(deal) {
       store.write(key, null);
       location.reload();
     };
-    const text = sentences(NO_ROOM, _("If you leave, this game will be lost."));
+    const text = sentences(NO_ROOM, _("If you leave, this game will not be saved."));
     tell(text, { stays: true, offer: { label: _("Leave anyway"), act } });
   });
   sync.addEventListener("counted", recount);

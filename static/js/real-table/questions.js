@@ -45,7 +45,8 @@ function down(table, { pile }) {
 
 function cardTitle(table, id) {
   const place = placeOf(table, id);
-  if (isPile(place)) return _("Which is the highest face-up card in pile {pile}?", { pile: place });
+  if (isPile(place))
+    return _("Which face-up card in pile {pile} has the highest rank?", { pile: place });
   const depth = table.places.waste.length - 1 - table.places.waste.indexOf(id);
   if (place === "waste" && !depth) return _("Which card is on top of the waste?");
   if (place === "waste" && depth === 1) return _("Which card is second from the top of the waste?");

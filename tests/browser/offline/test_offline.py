@@ -299,7 +299,7 @@ def test_full_storage_is_said_and_play_goes_on(traveller):
     expect(page.locator("#not-kept")).to_be_visible()
     table.button("New deal").click()
     table.confirm("New deal")
-    expect(table.notice).to_contain_text("If you leave, this game will be lost")
+    expect(table.notice).to_contain_text("If you leave, this game will not be saved")
     table.play("AD-F").network(True).throw_in()
     assert offline_logs() == ["AC-F1 draw AD-F2"]
     page.evaluate("localStorage.clear()")
