@@ -1,7 +1,7 @@
 """The messages of Django and allauth that a player can meet.
 
-Listing them puts them in our catalogues, which come first. Theirs lack some, and speak to the
-player in another tone.
+Listing them puts them in our catalogues, which come first. Theirs lack some, misspell some,
+and speak to the player in another tone.
 """
 
 from django.utils.translation import gettext_noop, ngettext_lazy
@@ -26,4 +26,25 @@ MESSAGES = (
     gettext_noop("You must type the same password each time."),
     gettext_noop("Please type your current password."),
     gettext_noop("Forgot your password?"),
+)
+DATES = (
+    gettext_noop("January"),
+    gettext_noop("February"),
+    gettext_noop("March"),
+    gettext_noop("April"),
+    gettext_noop("May"),
+    gettext_noop("June"),
+    gettext_noop("July"),
+    gettext_noop("August"),
+    gettext_noop("September"),
+    gettext_noop("October"),
+    gettext_noop("November"),
+    gettext_noop("December"),
+    gettext_noop("Mon"),
+    gettext_noop("Tue"),
+    gettext_noop("Wed"),
+    gettext_noop("Thu"),
+    gettext_noop("Fri"),
+    gettext_noop("Sat"),
+    gettext_noop("Sun"),
 )

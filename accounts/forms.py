@@ -5,6 +5,7 @@ from django import forms
 from django.conf import settings
 from django.http import QueryDict
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
 from accounts.languages import chosen_by, rank_letters
 from accounts.models import Player
@@ -30,7 +31,7 @@ class SettingsForm(forms.Form):
         self.fields["time_zone"] = forms.ChoiceField(
             label=_("Time zone"), choices=_zone_choices, required=False
         )
-        languages = [*settings.LANGUAGES, ("", _("Same as this device"))]
+        languages = [*settings.LANGUAGES, ("", pgettext("language", "Same as this device"))]
         self.fields["language"] = forms.ChoiceField(choices=languages, required=False)
 
     def as_shown(self) -> dict[str, str]:

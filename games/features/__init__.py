@@ -1,1 +1,1 @@
-"""The site, a package for each feature. docs/architecture.md lists them in their import order."""
+"""The site, a package for each feature. docs/contributing.md lists them in their import order."""

@@ -108,7 +108,7 @@ def _doubt(report: Report) -> Text:
 
 def _won(judgement: Judgement, report: Report) -> Heading:
     helped = ReviewText.NOT_JUDGED(count=len(report.unjudged)) if report.unjudged else None
-    took = paragraph(ReviewText.TOOK(count=len(report.moves)), helped)
+    took = paragraph(ReviewText.TOOK(number=len(report.moves)), helped)
     if report.mistakes:
         return Heading(ReviewText.WON_DESPITE(count=len(report.mistakes)), took)
     if any(each.mistakes for each in judgement.reports):

@@ -12,7 +12,7 @@ class ReviewText(Sentence):
         "You won, even with {count} mistake", "You won, even with {count} mistakes"
     )
     WON_AFTER_UNDO = _("You won, after you took back a mistake")
-    TOOK = ngettext_noop("It took {count} move.", "It took {count} moves.")
+    TOOK = _("The last card reached its foundation at move {number}.")
     NOT_JUDGED = ngettext_noop(
         "We did not judge {count} move that followed a hint or was made for you.",
         "We did not judge {count} moves that followed a hint or were made for you.",
@@ -59,7 +59,7 @@ class HarmText(Sentence):
     TOOK_SPACE = _("That filled the only empty pile, which {card} needed.")
     SENT_HOME = _("That moved {other} to its foundation, but {card} needed to go on it.")
     COVERED = _("That covered {card}, which needed to go to its foundation.")
-    PINNED = _("That put {other} on {card}, so {card} could not go to its foundation.")
+    PINNED = _("That put {other} on {card}. A covered card cannot go to its foundation.")
     OUT_OF_STEP = _(
         "That changed the groups of three in the stock, so {card} would not come up in time."
     )

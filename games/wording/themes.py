@@ -25,7 +25,7 @@ class ThemeAdvice(Sentence):
     COVERING = _("Before you cover a card, ask if it can soon go to its foundation.")
     KINGS = _("Keep an empty pile for the king that frees the most cards.")
     TWINS = _("When two cards fit in one place, give it to the one that frees more.")
-    TOO_SOON = _("Keep a card on the piles while another card may need to go on it.")
+    TOO_SOON = _("Keep a card off its foundation while another card may need to go on it.")
     THREES = _("Each card that you take from the stock changes which cards come up later.")
     PILES_FIRST = _("Play a card from the stock only when it helps you turn up a card.")
     LOOK = _("Look through the stock before you play, so that you can plan.")

@@ -129,7 +129,8 @@ class Markup(HTMLParser):
         self.feed(page)
 
     def handle_starttag(self, tag, attrs):
-        if dict(attrs).get("name") not in ("csrfmiddlewaretoken", "local_ranks"):
+        # A label in a picture moves to make room for its word.
+        if tag != "text" and dict(attrs).get("name") not in ("csrfmiddlewaretoken", "local_ranks"):
             self.values |= {pair for pair in attrs if pair[0] not in SENTENCES | FRESH}
 
 
@@ -158,7 +159,7 @@ def test_addresses_numbers_and_hooks_are_the_same_in_french(guest):
         ("fr", "Mon", "+1\xa0234 57\xa0%"),
         ("pt-br", "Sun", "+1.234 57%"),
         ("ja", "Sun", "+1,234 57%"),
-        ("ar", "Sat", "\u200e+1,234 57%"),
+        ("ar", "Sat", "\u200e+1,234 \u206657%\u2069"),
     ],
 )
 def test_weeks_and_numbers_are_local(guest, language, first_day, numbers):

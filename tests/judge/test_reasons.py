@@ -56,7 +56,7 @@ def whole(*piles, **places):
         ),
         (
             whole("7C", "7S", "9S", "2C | 8H", waste="6D"), "6D-1", "8H-3",
-            "That put the 6♦ on the 7♣, so the 7♣ could not go to its foundation.",
+            "That put the 6♦ on the 7♣. A covered card cannot go to its foundation.",
         ),
     ],
 )  # fmt: skip

@@ -24,8 +24,7 @@ WALKS = [
     tour.ways_in,
     tour.offline,
 ]
-NAMES = {"Robin", "Acme", *used_site.RIVALS, "Enter", "Esc", "Ctrl"}
-"""Of players, and of keys as they are printed."""
+NAMES = {"Robin", "Acme", *used_site.RIVALS}
 
 
 @pytest.fixture(params=WALKS, ids=lambda walk: walk.__name__)

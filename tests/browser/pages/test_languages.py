@@ -62,7 +62,8 @@ def test_the_offline_table_speaks_japanese_and_then_the_next_choice(new_page, mo
     expect(page.locator("main")).to_have_attribute("data-kind", "offline")
     page.locator("#hint").click()
     expect(traveller.notice).to_contain_text("オフライン")
-    assert pseudo.unmarked(words_on(page), ["Enter", "Esc", "Ctrl", "Safari", "Chrome"]) == []
+    names = ["Enter", "Esc", "Ctrl", "Safari", "Chrome", "Firefox"]
+    assert pseudo.unmarked(words_on(page), names) == []
     page.keyboard.press("Escape")
     win(traveller, "ja")
     assert cut_off(page) == []

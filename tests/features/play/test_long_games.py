@@ -62,7 +62,7 @@ def test_a_retrys_opening_is_part_of_its_log(guest):
     logged = [word for _, word in guest.download()["games"][-1]["log"]]
     assert logged[:5] == ["AC-F", "draw", "AD-F", "restart", "undo"]
     guest.play("undo undo").play(EASY_WIN)
-    assert "It took 76 moves" in guest.read(f"{guest.url}review/")
+    assert "its foundation at move 76" in guest.read(f"{guest.url}review/")
     assert list(audit.faults(mend=False)) == []
 
 
