@@ -24,14 +24,14 @@ def chosen_by(player: Player | None) -> str:
     return language if language in dict(settings.LANGUAGES) else ""
 
 
-def for_mail_to(user: User | None) -> str:
-    """Anyone may ask for a reset, so the reader's choice comes before the request's language."""
+def of_user(user: User | None) -> str:
+    """For their mail and the pages that it links to, where they may not be signed in."""
     player = Player.objects.filter(user=user).first() if user else None
     return chosen_by(player) or translation.get_language()
 
 
-def follow(request: HttpRequest, player: Player) -> None:
-    """Speak the player's language from here on, in this request and in this browser."""
+def follow(request: HttpRequest, player: Player | None) -> None:
+    """Speak the player's language from now on in this browser. With None, speak the browser's."""
     request.META[_CHOSEN] = request.COOKIES[settings.LANGUAGE_COOKIE_NAME] = chosen_by(player)
     translation.activate(translation.get_language_from_request(request))
 
@@ -57,6 +57,9 @@ class ChosenLanguageMiddleware:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         name = settings.LANGUAGE_COOKIE_NAME
         had_cookie = name in request.COOKIES
+        # A script names its page's language, since another tab may have changed the cookie.
+        if (of_page := request.headers.get("Content-Language")) in dict(settings.LANGUAGES):
+            translation.activate(of_page)
         response = self.get_response(request)
         if language := request.META.get(_CHOSEN):
             age = settings.SESSION_COOKIE_AGE

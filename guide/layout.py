@@ -78,7 +78,7 @@ class Layout:
                 half = len(text) * _LETTER_WIDTH // 2
                 x = max(half, min(self.slots[place].x + WIDTH // 2, right - half))
                 labels.append(Caption(text, x, y))
-                right = x - half
+                right = x - half - _LETTER_WIDTH
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
             labels.append(Caption(_("Foundations"), (homes[0] + homes[-1] + WIDTH) // 2, y))
         # An arrow that comes down from a foundation would strike this one out.

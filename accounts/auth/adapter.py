@@ -58,6 +58,18 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             _welcome(request, user)
         return response
 
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str | None = None,
+        *rest: Any,
+        **more: Any,
+    ) -> None:
+        if message_template == "account/messages/logged_out.txt":
+            languages.follow(request, None)  # It is read on the new guest's page.
+        super().add_message(request, level, message_template, *rest, **more)
+
     def is_reauthentication_required(self, **_options: Any) -> bool:
         return not proof.is_fresh(self.request)
 
@@ -99,7 +111,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         if site.mail(self.request) == "off":
             return
-        language = languages.for_mail_to(context.get("user"))
+        language = languages.of_user(context.get("user"))
         context = context | {"site_address": site.address(self.request)}
         try:
             with translation.override(language):

@@ -9,8 +9,10 @@ from django.contrib.auth.decorators import login_required
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils import translation
 from django.utils.translation import gettext as _
 
+from accounts import languages
 from accounts.auth import addresses, mail, proof
 from accounts.limits import spend_on_mail
 from accounts.models import User
@@ -68,6 +70,7 @@ def confirm(request: HttpRequest, key: str) -> HttpResponse:
     except addresses.Taken:
         return render(request, "account/email_confirm.html", {"address": address, "taken": True})
     if request.method != "POST":
+        translation.activate(languages.of_user(address.user))
         context = {"address": address, "taken": addresses.is_taken(address)}
         return render(request, "account/email_confirm.html", context)
     messages.success(request, _("You have confirmed {address}.").format(address=address.email))

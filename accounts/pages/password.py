@@ -11,8 +11,10 @@ from django.contrib import messages
 from django.http import HttpRequest
 from django.shortcuts import redirect
 from django.urls import reverse
+from django.utils import translation
 from django.views import View
 
+from accounts import languages
 from accounts.auth import mail, passwords, proof
 from accounts.limits import spend_by_address, spend_on_mail
 from accounts.models import User
@@ -89,6 +91,10 @@ class Reset(views.PasswordResetFromKeyView):  # type: ignore[misc]
                 samesite="Lax",
             )
         return response
+
+    def get_form_kwargs(self) -> Any:
+        translation.activate(languages.of_user(self.reset_user))
+        return super().get_form_kwargs()
 
     def _respond(self, request: HttpRequest, uidb36: str, key: str) -> Any:
         if request.method != "POST":

@@ -5,6 +5,7 @@ from html.parser import HTMLParser
 
 import pytest
 from django.conf import settings
+from django.test import Client
 from django.utils import translation
 
 from accounts.models import Player
@@ -65,6 +66,10 @@ def test_a_choice_leads_only_to_this_site(db, onward):
     assert choose(Visitor(), "de", onward)["Location"] == "/"
 
 
+def test_the_globe_never_leads_back_to_an_address_that_only_takes_a_post(db):
+    assert 'href="/language/"' in Client(enforce_csrf_checks=True).post("/grade/").text
+
+
 def test_a_bad_choice_or_a_stale_page_changes_nothing(member):
     assert choose(member, "xx").status_code == 400
     assert choose(member, "de", account="0").status_code == 409
@@ -82,8 +87,22 @@ def test_a_members_choice_reaches_their_other_devices_and_leaves_with_them(membe
     choose(member, "de")
     phone = speaking("fr").sign_in("Robin")
     assert re.search(r"angemeldet", phone.read("/me/"), re.IGNORECASE)
-    phone.client.post("/accounts/logout/")
-    assert language_of(phone) == "fr"
+    farewell = phone.client.post("/accounts/logout/", follow=True).text
+    assert ('<html lang="fr"' in farewell, "abgemeldet" in farewell) == (True, False)
+
+
+def test_a_guest_who_deletes_everything_is_told_in_the_language_that_is_left(guest):
+    choose(guest, "de")
+    (of,) = re.findall(r'name="of" value="([^"]+)"', guest.client.get("/me/delete/").text)
+    reply = guest.client.post("/me/delete/", {"of": of, "sure": "true"}, follow=True)
+    assert "Everything of yours has been deleted." in reply.text
+
+
+def test_an_open_page_keeps_its_language_when_another_tab_chooses(guest):
+    choose(guest.practise(), "ar")
+    guest.client.defaults["HTTP_CONTENT_LANGUAGE"] = "en"
+    guest.post("moves", moves="KS-F")
+    assert guest.table["notice"] == "The king of spades is not free to move."
 
 
 def test_a_guests_choice_joins_the_account(member, guest):
@@ -98,11 +117,14 @@ def test_a_language_that_the_site_dropped_gives_way_and_blocks_no_setting(member
     assert language_of(member.choose(sound="true")) == "en"
 
 
-def test_mail_is_in_the_language_of_its_reader(member, mailoutbox):
+def test_mail_and_the_page_that_it_links_to_are_in_the_language_of_its_reader(member, mailoutbox):
     choose(member, "de")
     email = Player.objects.get().user.email
     speaking("ja").client.post("/accounts/password/reset/", {"email": email})
     assert "Passwort" in mailoutbox[-1].subject
+    for mail in mailoutbox[0], mailoutbox[-1]:
+        link = re.search(r"/accounts/\S+", mail.body)[0]
+        assert '<html lang="de"' in Visitor().client.get(link, follow=True).text
 
 
 def test_no_cache_can_give_one_player_anothers_words(guest):

@@ -41,6 +41,7 @@ def test_the_wheel_holds_the_site_and_nothing_else(wheel):
     assert names == files_in(*PACKAGES) | assets
 
 
+@pytest.mark.drill
 def test_the_installed_command_serves_the_site(wheel, new_site, tmp_path, monkeypatch):
     target = tmp_path / "installed"
     install = [UV, "pip", "install", "-q", "--no-deps", "-p", sys.executable, "--target", target]

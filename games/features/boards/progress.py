@@ -108,7 +108,7 @@ class Accuracy(NamedTuple):
     @property
     def by_tips(self) -> int:
         """What a player who only follows the usual tips scores: see docs/performance.md."""
-        return {1: 76, 3: 59}[self.draw]
+        return {1: 76, 3: 60}[self.draw]
 
     @property
     def points(self) -> str:

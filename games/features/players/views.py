@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_safe
 
+from accounts import languages
 from accounts.auth import proof
 from accounts.limits import Limit, runs_in, spend
 from accounts.models import User
@@ -60,6 +61,7 @@ def delete(request: HttpRequest) -> HttpResponse:
     if not form.is_valid() and User.objects.filter(pk=_made_for(request, None) or 0).exists():
         messages.warning(request, _("Nothing was deleted, because you are no longer signed in."))
         return redirect_to_login(request.path)
+    languages.follow(request, None)
     # A form that is sent twice finds nobody the second time.
     news = _("This browser now has no account and no games here.")
     if form.is_valid():

@@ -14,7 +14,9 @@ export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** The first use of a locale is slow, and most numbers need none. */
 export const number = (value) =>
-  value < 1000 ? `${value}` : value.toLocaleString(`${document.documentElement.lang}-u-nu-latn`);
+  value < 1000
+    ? `${value}`
+    : value.toLocaleString(`${document.documentElement.lang}-u-nu-latn`, { useGrouping: true });
 
 export function signed(value) {
   const size = { number: Math.abs(value) };
@@ -35,3 +37,6 @@ export function ngettext(one, many, count, values) {
 
 /** Whole sentences, one after another. Any that is empty is left out. */
 export const sentences = (...each) => each.filter(Boolean).join(" ").replaceAll("。 ", "。");
+
+/** Asks for a reply in this page's language. */
+export const languageHeader = () => ({ "Content-Language": document.documentElement.lang });

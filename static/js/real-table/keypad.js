@@ -1,5 +1,6 @@
 // The keys that answer a question, by tap or by keyboard.
 
+import { shortcutOf } from "../board/keys.js";
 import { writeWithCards } from "../board/named-cards.js";
 import { aria, chosen } from "../lib/dom.js";
 
@@ -16,9 +17,8 @@ export class Keypad {
     });
     // Before the board, whose own letters and digits would move its cursor.
     const type = (event) => {
-      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey) && event.key.length === 1;
-      if (!isPlain || event.key === " " || !chosen("shortcuts")) return;
-      const letter = event.key.toLowerCase();
+      const { key: letter, chord } = shortcutOf(event);
+      if (chord || letter.length !== 1 || letter === " " || !chosen("shortcuts")) return;
       const isRest = this.#rest.includes(letter);
       this.#rest = isRest ? this.#rest.split(letter)[1] : "";
       if (isRest || this.#keys.length) event.stopPropagation();

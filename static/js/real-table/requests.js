@@ -1,7 +1,7 @@
 // Posts to the server. Each resolves to its reply, or to { error, canRetry } in the player's words.
 
 import { csrfHeader } from "../lib/cookies.js";
-import { _, sentences } from "../lib/i18n.js";
+import { _, languageHeader, sentences } from "../lib/i18n.js";
 import { findObstacle, OBSTACLES } from "../sync/connection.js";
 
 const TIMEOUT_MS = 35_000;
@@ -9,7 +9,8 @@ const TIMEOUT_MS = 35_000;
 export async function post(address, values) {
   let status = 0;
   try {
-    const options = { method: "POST", headers: csrfHeader(), body: new URLSearchParams(values) };
+    const headers = { ...csrfHeader(), ...languageHeader() };
+    const options = { method: "POST", headers, body: new URLSearchParams(values) };
     const reply = await fetch(address, { ...options, signal: AbortSignal.timeout(TIMEOUT_MS) });
     status = reply.status;
     if (status === 200 || status === 400) return await reply.json();

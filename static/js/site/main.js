@@ -5,6 +5,7 @@ import "../sync/settings.js";
 import { cookie } from "../lib/cookies.js";
 import { $ } from "../lib/dom.js";
 import { canVibrate } from "../lib/haptics.js";
+import { languageHeader } from "../lib/i18n.js";
 import { reportZone } from "../lib/zone.js";
 import { share } from "./share.js";
 import { sendUnsentMoves } from "./unsent-moves.js";
@@ -20,6 +21,10 @@ document.addEventListener("click", (event) => {
     event.preventDefault();
     share(button);
   }
+});
+
+document.addEventListener("htmx:configRequest", ({ detail }) => {
+  Object.assign(detail.headers, languageHeader());
 });
 
 // Links that change part of a page by htmx. If that fails, they are followed as plain links.

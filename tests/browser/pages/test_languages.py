@@ -93,3 +93,12 @@ def test_the_globe_changes_the_language_and_the_letters_and_keeps_the_game(new_p
     with page.expect_response("**/settings/"):
         page.locator("[type=checkbox][name=local_ranks]").uncheck()
     assert page.evaluate(INKED, "K") == [True, False, False]
+
+
+def test_the_menu_fits_in_every_language_at_every_width(new_page, settings):
+    for language, _ in settings.LANGUAGES:
+        page = new_page(locale=language)
+        page.goto("/language/")
+        for width in (320, 360, 800, 1024, 1152):
+            page.set_viewport_size({"width": width, "height": 700})
+            assert cut_off(page) == [], (language, width)

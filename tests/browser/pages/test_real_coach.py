@@ -52,6 +52,7 @@ def enter_with_a_slip(player):
     player.press("Ask the coach")
 
 
+@pytest.mark.drill
 def test_a_table_is_entered_in_few_taps_followed_to_a_win_and_counted(phone):
     player = RealPlayer(phone.open(ADDRESS), mid_game())
     enter_with_a_slip(player)

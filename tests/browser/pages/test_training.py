@@ -19,6 +19,7 @@ def heading(table):
     return expect(table.page.get_by_role("heading", level=1))
 
 
+@pytest.mark.drill
 def test_from_giving_up_through_the_review_and_its_drill_to_the_habit(phone):
     page = phone.page
     for each in STUCK:

@@ -2,6 +2,7 @@
 
 from urllib.parse import parse_qs
 
+import pytest
 from playwright.sync_api import expect
 
 from games.models import Game
@@ -41,6 +42,7 @@ def owners():
     return list(Game.objects.values_list("player__user__username", flat=True))
 
 
+@pytest.mark.drill
 def test_a_passkey_from_signing_up_to_its_removal(new_page):
     phone, laptop = Device(new_page((390, 844))), Device(new_page())
     phone.follow("Sign up")
@@ -84,6 +86,7 @@ def test_a_passkey_from_signing_up_to_its_removal(new_page):
     expect(phone.page.locator("main")).to_contain_text("That passkey did not work")
 
 
+@pytest.mark.drill
 def test_a_provider_from_signing_up_to_another_device(new_page, provider):
     def sign_in_there(device):
         device.follow("Sign up")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from games import coach
@@ -28,6 +29,7 @@ def test_the_stock_shows_its_passes_through_undo_and_redo_and_is_spent_at_last(p
     expect(phone.place("stock")).to_have_attribute("aria-label", "Stock: empty. No passes left")
 
 
+@pytest.mark.drill
 def test_a_vegas_deal_is_chosen_played_out_and_cashed_in(table, monkeypatch):
     deal = reference("vegas-draw1")[0].cards
     monkeypatch.setattr("games.features.play.offers._shuffle", lambda *_: deal)
@@ -47,6 +49,7 @@ def test_a_vegas_deal_is_chosen_played_out_and_cashed_in(table, monkeypatch):
     expect(page.locator("#takings")).to_contain_text("The most possible")
 
 
+@pytest.mark.drill
 def test_vegas_goes_offline_with_its_bank(traveller):
     page = traveller.open().choose_game("Vegas").play("draw").stocked().go_offline().page
     expect(page.locator("#bank")).to_have_text(f"{MINUS}52")

@@ -3,6 +3,7 @@
 import json
 import random
 
+import pytest
 from django.utils import timezone
 
 from games.engine import Rules
@@ -45,6 +46,7 @@ def engine_effects(here, moves):
     return effects
 
 
+@pytest.mark.drill
 def test_the_fit_rule_agrees_with_the_engine_on_every_card_and_place(table):
     positions = [play_all(row.start, row.line[:-15]) for row in reference("won-games")]
     for seed in range(160):

@@ -73,7 +73,7 @@ def test_a_streak_shows_while_yesterdays_game_can_keep_it(robin, at):
     assert "To keep your streak" not in robin.read("/daily/calendar/") + robin.read("/board/")
     at("2026-05-02 00:10Z")
     assert streak(robin) == 1
-    assert "To keep your streak, win the deal for 1 May" in robin.read("/daily/calendar/")
+    assert "To keep your streak, win the deal for 1 May today" in robin.read("/daily/calendar/")
     assert "Robin 1 (at risk)" in Visitor().read("/board/", streaks=1)
     at("2026-05-03 00:00Z")
     assert streak(robin) == 0

@@ -23,6 +23,7 @@ def starts(env):
     return result.returncode == 0
 
 
+@pytest.mark.drill
 def test_a_second_server_with_another_key_does_not_start(new_site, kind, warm_solver):
     first = new_site(kind, SECRET_KEY=ONE)
     second = first | {"SECRET_KEY": ""}
