@@ -72,7 +72,7 @@ class Layout:
     def labels(self) -> list[Caption]:
         y = MARGIN + self._label_height // 2 - 6
         labels, right = [], self.width
-        # A long word moves left, away from the picture's edge or from the word before it.
+        # A long word moves away from the picture's edge or from the word before it.
         for place, text in ((STOCK, _("Stock")), (WASTE, _("Waste"))):
             if place in self.slots:
                 half = len(text) * _LETTER_WIDTH // 2
@@ -80,7 +80,9 @@ class Layout:
                 labels.append(Caption(text, x, y))
                 right = x - half - _LETTER_WIDTH
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
-            labels.append(Caption(_("Foundations"), (homes[0] + homes[-1] + WIDTH) // 2, y))
+            text = _("Foundations")
+            x = max(len(text) * _LETTER_WIDTH, homes[0] + homes[-1] + WIDTH) // 2
+            labels.append(Caption(text, x, y))
         # An arrow that comes down from a foundation would strike this one out.
         if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
             labels.append(Caption(_("Piles"), self.width // 2, self.slots[0].y - 23))
