@@ -156,7 +156,7 @@ class Markup(HTMLParser):
             self.values |= {pair for pair in attrs if pair[0] not in SENTENCES | FRESH}
 
 
-def test_addresses_numbers_and_hooks_are_the_same_in_french(guest):
+def test_addresses_numbers_and_hooks_are_the_same_in_french(clock, guest):
     """French writes 33,6 and 1 000, which would break a chart or a link."""
     used_site.fill()
     robin = guest.sign_in("Robin")
