@@ -1,6 +1,6 @@
 """An ASGI application round Django's WSGI one. It waits for slow clients, so that no thread does.
 
-Django's own ASGI handler costs a move far more: see docs/performance.md.
+With Django's own ASGI handler, a move takes 1.6 to 2 times the CPU time.
 """
 
 import asyncio

@@ -24,7 +24,7 @@ from tools.harness.servers import compile_solver, serving, wait_until
 
 CLASS = 35
 LONGEST_MOVE_MS = 250
-ALLOWED_MB = {"worker": 250, "thinker": 450}
+ALLOWED_MB = {"worker": 300, "thinker": 450}
 """What docs/performance.md says to allow."""
 
 

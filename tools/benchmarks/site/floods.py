@@ -87,6 +87,7 @@ def is_fair(flood: Callable[[Player], list[Request]], others: Bystanders) -> boo
     found = []
     for when, stays in (("during", True), ("after", False)):
         settle(others.server)
+        player.client.close()  # The server may have dropped a connection that was idle so long.
         with ExitStack() as connections:
             for request in requests if stays else reversed(requests):
                 connections.enter_context(request())
@@ -96,5 +97,7 @@ def is_fair(flood: Callable[[Player], list[Request]], others: Bystanders) -> boo
             found.append(waits := _waits(player))
         said = (f"{what} {waits[what]:.2f} s (quiet {usual[what]:.2f})" for what in MOST_EXTRA)
         print(f"  {when} {len(requests)} {flood.__name__}: {', '.join(said)}")
+    if failures := crowd.failures([player]):
+        print(f"  asked again: {failures}")
     in_time = all(each[what] - usual[what] <= MOST_EXTRA[what] for each in found for what in each)
-    return in_time and not crowd.failures([player])
+    return in_time and not failures
