@@ -34,6 +34,10 @@ class Caption(NamedTuple):
     y: int
 
 
+def _half_width(text: str) -> int:
+    return len(text) * _LETTER_WIDTH // 2
+
+
 class Layout:
     """The table as the site lays it, closed up over the places that the scene leaves out."""
 
@@ -75,13 +79,13 @@ class Layout:
         # A long word moves away from the picture's edge or from the word before it.
         for place, text in ((STOCK, _("Stock")), (WASTE, _("Waste"))):
             if place in self.slots:
-                half = len(text) * _LETTER_WIDTH // 2
+                half = _half_width(text)
                 x = max(half, min(self.slots[place].x + WIDTH // 2, right - half))
                 labels.append(Caption(text, x, y))
                 right = x - half - _LETTER_WIDTH
         if homes := [box.x for place, box in self.slots.items() if place in FOUNDATIONS]:
             text = _("Foundations")
-            x = max(len(text) * _LETTER_WIDTH, homes[0] + homes[-1] + WIDTH) // 2
+            x = max(_half_width(text), (homes[0] + homes[-1] + WIDTH) // 2)
             labels.append(Caption(text, x, y))
         # An arrow that comes down from a foundation would strike this one out.
         if self.wide and not any(each.effect.source in FOUNDATIONS for each in self._scene.arrows):
